@@ -1,0 +1,55 @@
+//! The default engine: a cheap guess first, and the exact sweep for what it leaves open.
+//!
+//! A [probe](super::probe) crosses most crossable rivers, and exhausts most sparse ones, in far
+//! fewer steps than there are stones. Where it gives up, the [sweep](super::sweep) takes over and
+//! finds every reachable state. Once the sweep has passed the place that stopped the probe, the
+//! probe tries again from there, since the hard part of a river is often short.
+
+use super::State;
+use super::probe::{Outcome, Probe};
+use super::sweep::{Checkpoints, Sweep};
+
+/// The sweep does this many tiles for each step of a failed probe before the next probe starts. A
+/// higher number wastes less on rivers that are hard throughout, and notices later that one is not.
+const TILES_PER_PROBE_STEP: usize = 2;
+
+pub fn crosses(stones: &[u64]) -> bool {
+    race(stones, |_| {}).is_some()
+}
+
+pub fn route(stones: &[u64]) -> Option<Vec<u64>> {
+    let mut checkpoints = Checkpoints::default();
+    let (start, rest) = race(stones, |sweep| checkpoints.offer(sweep))?;
+    let mut route = checkpoints.route_to(start);
+    route.extend(&rest[1..]);
+    Some(route)
+}
+
+/// A reachable state, and the stones from that one to the last. `on_block` sees the sweep before
+/// each of its blocks.
+fn race<'a>(stones: &'a [u64], mut on_block: impl FnMut(&Sweep<'a>)) -> Option<(State, Vec<u64>)> {
+    let mut probe = Probe::new(stones);
+    let mut sweep = Sweep::new(stones);
+    let mut start = State::default();
+    loop {
+        let (farthest, steps) = match probe.run(start) {
+            Outcome::Crossed(route) => return Some((start, route)),
+            Outcome::Exhausted { .. } if start == State::default() => return None,
+            Outcome::Exhausted { farthest, steps } | Outcome::GaveUp { farthest, steps } => (farthest, steps),
+        };
+        let due = sweep.tiles() + TILES_PER_PROBE_STEP * steps;
+        start = loop {
+            on_block(&sweep);
+            let block = sweep.advance()?;
+            if sweep.is_finished() {
+                return sweep.state_on_last_stone().map(|state| (state, vec![state.at]));
+            }
+            if block > farthest
+                && sweep.tiles() >= due
+                && let Some(state) = sweep.fastest_state()
+            {
+                break state;
+            }
+        };
+    }
+}

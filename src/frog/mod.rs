@@ -1,0 +1,51 @@
+//! Frog Jump: the frog starts on stone 0 with a jump of 1, and after a jump of `k` may jump
+//! `k - 1`, `k` or `k + 1`, forward only.
+//!
+//! Start from a [`River`]. Its methods run the fast engines; [`table`] and [`memo`] are the
+//! textbook methods.
+
+mod engine;
+pub mod memo;
+mod probe;
+mod river;
+mod sweep;
+pub mod table;
+#[cfg(test)]
+mod tests;
+
+pub use river::{River, RiverError};
+
+/// A river has more stones than a method takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{method} is limited to {limit} stones, and this river has {stones}")]
+pub struct TooManyStones {
+    /// The method that refused, in words.
+    pub method: &'static str,
+    /// The most stones that it takes.
+    pub limit: usize,
+    /// The stones in the river.
+    pub stones: usize,
+}
+
+impl TooManyStones {
+    fn check(river: &River, method: &'static str, limit: usize) -> Result<(), Self> {
+        let stones = river.stones().len();
+        if stones <= limit { Ok(()) } else { Err(Self { method, limit, stones }) }
+    }
+}
+
+/// The frog on the stone at position `at`, having come by a jump of `jump` (0 at the start).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct State {
+    /// The stone's position.
+    pub at: u64,
+    /// The length of the last jump.
+    pub jump: u64,
+}
+
+impl State {
+    /// The lengths that the next jump may have.
+    pub fn next_jumps(self) -> std::ops::RangeInclusive<u64> {
+        self.jump.saturating_sub(1).max(1)..=self.jump.saturating_add(1)
+    }
+}

@@ -1,0 +1,136 @@
+//! A validated river.
+
+use super::engine;
+
+/// Why a list of positions is not a river.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RiverError {
+    /// There is no stone.
+    #[error("the river is empty")]
+    Empty,
+    /// The first stone is at this position instead of 0.
+    #[error("the first stone is {0}, not 0")]
+    FirstNotZero(u64),
+    /// A stone is at the same position as the one before it.
+    #[error("stone {stone} is repeated")]
+    Repeated {
+        /// The index of the second of the two.
+        index: usize,
+        /// Their position.
+        stone: u64,
+    },
+    /// A stone lies before the one listed ahead of it.
+    #[error("{stone} comes after {previous}")]
+    OutOfOrder {
+        /// The index of `stone`.
+        index: usize,
+        /// The position that is out of order.
+        stone: u64,
+        /// The position listed just before it.
+        previous: u64,
+    },
+}
+
+impl RiverError {
+    /// Checks that `stone` may come next after `stones`, for callers that read stone by stone.
+    ///
+    /// # Errors
+    ///
+    /// What [`River::new`] would report about that stone.
+    pub fn check_next(stones: &[u64], stone: u64) -> Result<(), Self> {
+        let index = stones.len();
+        match stones.last() {
+            None if stone != 0 => Err(Self::FirstNotZero(stone)),
+            Some(&previous) if stone == previous => Err(Self::Repeated { index, stone }),
+            Some(&previous) if stone < previous => Err(Self::OutOfOrder { index, stone, previous }),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Stones at strictly ascending positions, the first at 0.
+///
+/// ```
+/// use stonehop::frog::{River, RiverError};
+///
+/// assert!(!River::new(vec![0, 1, 2, 3, 4, 8, 9, 11])?.crosses());
+/// assert_eq!(River::new(vec![1, 2]), Err(RiverError::FirstNotZero(1)));
+/// # Ok::<(), RiverError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct River {
+    stones: Vec<u64>,
+    /// Whether some gap is too wide for any jump that could be made at it.
+    has_wall: bool,
+}
+
+impl River {
+    /// The river with stones at these positions.
+    ///
+    /// # Errors
+    ///
+    /// The first [`RiverError`] in the list.
+    pub fn new(stones: Vec<u64>) -> Result<Self, RiverError> {
+        RiverError::check_next(&[], *stones.first().ok_or(RiverError::Empty)?)?;
+        let mut has_wall = false;
+        for start in (1..stones.len()).step_by(STRETCH) {
+            let stretch = &stones[start - 1..stones.len().min(start + STRETCH)];
+            if is_plain(stretch, longest_jump(start - 1, stretch[0])) {
+                continue;
+            }
+            for (index, pair) in (start..).zip(stretch.windows(2)) {
+                RiverError::check_next(&stones[..index], pair[1])?;
+                has_wall |= is_wall(index - 1, pair[0], pair[1] - pair[0]);
+            }
+        }
+        Ok(Self { stones, has_wall })
+    }
+
+    /// The positions of the stones.
+    pub fn stones(&self) -> &[u64] {
+        &self.stones
+    }
+
+    /// The position of the last stone.
+    pub fn last(&self) -> u64 {
+        self.stones[self.stones.len() - 1]
+    }
+
+    /// Whether the frog can land on the last stone.
+    ///
+    /// Takes about `n^1.5 / 64` word operations for `n` stones close together, and far fewer on
+    /// most rivers. Distance without stones costs nothing.
+    pub fn crosses(&self) -> bool {
+        !self.has_wall && engine::crosses(&self.stones)
+    }
+
+    /// The stones of some route, the first and last included, or `None` if there is none.
+    ///
+    /// The same river always gives the same route, which need not be a shortest one.
+    pub fn route(&self) -> Option<Vec<u64>> {
+        if self.has_wall { None } else { engine::route(&self.stones) }
+    }
+}
+
+/// Gaps checked together. Longer stretches vectorise better; shorter ones are more often plain.
+const STRETCH: usize = 64;
+
+/// Whether the stones ascend by gaps of at most `widest`. It has no branch, so it vectorises.
+fn is_plain(stones: &[u64], widest: u64) -> bool {
+    // Numbers whose bits together stay below `widest` are each below it. An order that is wrong
+    // shows as a huge gap, unless it wraps around, which needs a position past 2^63.
+    let gaps = stones.windows(2).fold(0, |bits, pair| bits | pair[1].wrapping_sub(pair[0]).wrapping_sub(1));
+    gaps < widest && stones[0] < 1 << 63
+}
+
+/// The longest jump that could leave stone `index` at `position`, whatever the other stones are.
+///
+/// A jump of `k` follows jumps of `1, 2, …, k - 1`, which take `k - 1` stones and `k(k - 1)/2` cells.
+fn longest_jump(index: usize, position: u64) -> u64 {
+    (index as u64 + 1).min((8 * u128::from(position) + 1).isqrt().div_ceil(2) as u64)
+}
+
+/// `gap > longest_jump(index, position)`, without the square root.
+fn is_wall(index: usize, position: u64, gap: u64) -> bool {
+    gap > index as u64 + 1 || u128::from(gap) * u128::from(gap - 1) / 2 > u128::from(position)
+}

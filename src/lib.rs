@@ -1,0 +1,28 @@
+//! Exact solvers for two jump puzzles.
+//!
+//! **[Frog Jump](frog).** After a jump of `k` the frog may jump `k - 1`, `k` or `k + 1`. Can it
+//! reach the last stone?
+//!
+//! ```
+//! use stonehop::frog::River;
+//!
+//! let river = River::new(vec![0, 1, 3, 5, 6, 8, 12, 17])?;
+//! assert_eq!(river.route(), Some(vec![0, 1, 3, 5, 8, 12, 17]));
+//! # Ok::<(), stonehop::frog::RiverError>(())
+//! ```
+//!
+//! **[The divisor slab jump](slabs).** From slab `K` one may jump to `K + d` for any divisor `d`
+//! other than 1 and `K`. How few jumps lead from `N` to `M`?
+//!
+//! ```
+//! use stonehop::slabs::Trip;
+//!
+//! assert_eq!(Trip::new(4, 24)?.fewest_jumps()?, Some(5));
+//! # Ok::<(), stonehop::slabs::Error>(())
+//! ```
+//!
+//! The library does no I/O and panics on no input. Depend on it with `default-features = false`
+//! to leave out the command and its crates.
+
+pub mod frog;
+pub mod slabs;

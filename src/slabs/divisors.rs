@@ -1,0 +1,168 @@
+//! Prime factors and divisors.
+
+/// An odd number set up for a division-free divisibility test.
+///
+/// Multiplying by the inverse modulo 2^64 permutes `u64` and takes `odd * n` to `n`. So the
+/// multiples, and only they, land in `0..=u64::MAX / odd`, each on its own quotient.
+#[derive(Clone, Copy)]
+pub struct Odd {
+    value: u64,
+    pub inverse: u64,
+    largest_quotient: u64,
+}
+
+impl Odd {
+    pub const THREE: Self = Self::new(3);
+
+    const fn new(value: u64) -> Self {
+        // Newton's method doubles the number of right bits, and a number is its own inverse mod 8.
+        let mut inverse = value;
+        while value.wrapping_mul(inverse) != 1 {
+            inverse = inverse.wrapping_mul(2u64.wrapping_sub(value.wrapping_mul(inverse)));
+        }
+        Self { value, inverse, largest_quotient: u64::MAX / value }
+    }
+
+    fn divides(self, n: u64) -> bool {
+        n.wrapping_mul(self.inverse) <= self.largest_quotient
+    }
+
+    /// Divides a positive `n` as often as it goes: what is left, and how often that was.
+    pub fn divide_out(self, mut n: u64) -> (u64, u32) {
+        let mut power = 0;
+        while self.divides(n) {
+            n = n.wrapping_mul(self.inverse);
+            power += 1;
+        }
+        (n, power)
+    }
+}
+
+/// How many odd primes are tried before Pollard's rho takes over. Each costs about a cycle on every
+/// slab with a large prime factor, and spares a microsecond on the slabs that it splits.
+const TRIAL_COUNT: usize = 1024;
+
+static TRIAL_PRIMES: [Odd; TRIAL_COUNT] = {
+    let mut primes = [Odd::THREE; TRIAL_COUNT];
+    let (mut found, mut candidate) = (1, 5);
+    while found < TRIAL_COUNT {
+        let mut i = 0;
+        while primes[i].value.pow(2) < candidate && candidate % primes[i].value != 0 {
+            i += 1;
+        }
+        if candidate % primes[i].value != 0 {
+            primes[found] = Odd::new(candidate);
+            found += 1;
+        }
+        candidate += 2;
+    }
+    primes
+};
+
+/// The prime factors of a number, with their powers. A `u64` has at most 15.
+#[derive(Default)]
+pub struct Factors {
+    powers: [(u64, u32); 15],
+    len: usize,
+}
+
+impl Factors {
+    /// Factors a positive number.
+    pub fn of(n: u64) -> Self {
+        let mut factors = Self::default();
+        factors.push(2, n.trailing_zeros());
+        let mut rest = n >> n.trailing_zeros();
+        for primes in TRIAL_PRIMES.as_chunks::<8>().0 {
+            if rest < primes[0].value.pow(2) {
+                factors.push(rest, u32::from(rest > 1));
+                return factors;
+            }
+            if primes.iter().any(|prime| prime.divides(rest)) {
+                for prime in primes {
+                    let (quotient, power) = prime.divide_out(rest);
+                    factors.push(prime.value, power);
+                    rest = quotient;
+                }
+            }
+        }
+        while rest > 1 {
+            let prime = large_prime_factor(rest);
+            let (quotient, power) = Odd::new(prime).divide_out(rest);
+            factors.push(prime, power);
+            rest = quotient;
+        }
+        factors
+    }
+
+    fn push(&mut self, prime: u64, power: u32) {
+        if power > 0 {
+            self.powers[self.len] = (prime, power);
+            self.len += 1;
+        }
+    }
+
+    /// `None` for the factors of 1.
+    pub fn least_prime(&self) -> Option<u64> {
+        self.powers[..self.len].iter().map(|&(prime, _)| prime).min()
+    }
+
+    /// Lists every divisor in `buffer`, with 1 first and the number itself last.
+    pub fn divisors<'a>(&self, buffer: &'a mut Vec<u64>) -> &'a [u64] {
+        buffer.clear();
+        buffer.push(1);
+        for &(prime, power) in &self.powers[..self.len] {
+            let before = buffer.len();
+            buffer.resize(before * (power as usize + 1), 0);
+            for i in before..buffer.len() {
+                buffer[i] = buffer[i - before] * prime;
+            }
+        }
+        buffer
+    }
+}
+
+/// Some prime factor of an odd number above 1 that no trial prime divides.
+fn large_prime_factor(n: u64) -> u64 {
+    // `is_prime_wc` is exact on odd numbers above 1, and `get_factor` ends only on a composite.
+    if machine_prime::is_prime_wc(n) { n } else { machine_factor::get_factor(n) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn sorted_divisors(n: u64) -> Vec<u64> {
+        let mut divisors = Factors::of(n).divisors(&mut Vec::new()).to_vec();
+        assert_eq!((divisors[0], divisors[divisors.len() - 1]), (1, n));
+        divisors.sort_unstable();
+        divisors
+    }
+
+    #[test]
+    fn divisors_match_trial_division() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for n in (1..3000).chain((0..200).map(|_| rng.u64(1..1 << 34))) {
+            let small = (1..=n.isqrt()).filter(|d| n % d == 0);
+            let mut expected: Vec<u64> = small.flat_map(|d| [d, n / d]).collect();
+            expected.sort_unstable();
+            expected.dedup();
+            assert_eq!(sorted_divisors(n), expected, "{n}");
+        }
+    }
+
+    #[test]
+    fn products_of_large_primes_split() {
+        let is_prime = |n: &u64| (2..=n.isqrt()).all(|d| !n.is_multiple_of(d));
+        let primes: Vec<u64> = (8100..9000).chain(2_642_000..2_642_245).filter(is_prime).collect();
+        for (i, &p) in primes.iter().enumerate() {
+            assert_eq!(sorted_divisors(p * p), [1, p, p * p]);
+            assert_eq!(sorted_divisors(p * p * p), [1, p, p * p, p * p * p]);
+            for &q in &primes[..i] {
+                assert_eq!(sorted_divisors(p * q), [1, q, p, p * q]);
+            }
+        }
+        assert_eq!(sorted_divisors(4_294_967_291u64.pow(2)).len(), 3);
+        assert_eq!(sorted_divisors(u64::MAX).len(), 128);
+        assert_eq!(sorted_divisors(614_889_782_588_491_410).len(), 1 << 15);
+    }
+}
