@@ -7,13 +7,18 @@
 mod engine;
 pub mod memo;
 mod probe;
+mod reach;
 mod river;
 mod sweep;
 pub mod table;
+mod tally;
 #[cfg(test)]
 mod tests;
 
+pub use num_bigint::BigUint;
+pub use reach::Reach;
 pub use river::{River, RiverError};
+pub use tally::{MAX_STONES_FOR_FEWEST, MAX_STONES_TO_COUNT};
 
 /// A river has more stones than a method takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

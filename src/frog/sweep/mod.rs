@@ -100,6 +100,12 @@ impl<'a> Sweep<'a> {
         self.front.blocks.is_empty() && self.front.rest.is_empty()
     }
 
+    /// The states of the block swept last, longest jump first: each length with its positions.
+    pub fn rows(&self) -> impl Iterator<Item = (u64, u64)> {
+        let jumps = self.bands.iter().flat_map(|band| (64 * band..64 * band + 64).rev());
+        jumps.map(|jump| (jump as u64, self.landings.row(jump)))
+    }
+
     /// A state on the last stone of the block swept last.
     pub fn state_on_last_stone(&self) -> Option<State> {
         self.fastest_state_on(1 << self.current.stones.ilog2())
@@ -110,11 +116,10 @@ impl<'a> Sweep<'a> {
         self.fastest_state_on(u64::MAX)
     }
 
-    fn fastest_state_on(&self, positions: u64) -> Option<State> {
-        let mut jumps = self.bands.iter().flat_map(|band| (64 * band..64 * band + 64).rev());
-        jumps.find_map(|jump| {
-            let offset = (self.landings.row(jump) & positions).checked_ilog2()?;
-            Some(State { at: 64 * self.current.number + u64::from(offset), jump: jump as u64 })
+    fn fastest_state_on(&self, wanted: u64) -> Option<State> {
+        self.rows().find_map(|(jump, positions)| {
+            let offset = (positions & wanted).checked_ilog2()?;
+            Some(State { at: 64 * self.current.number + u64::from(offset), jump })
         })
     }
 
@@ -258,9 +263,9 @@ mod tests {
     fn all_states<'a>(stones: &'a [u64], advance: fn(&mut Sweep<'a>) -> Option<u64>) -> Vec<State> {
         let (mut sweep, mut states) = (Sweep::new(stones), Vec::new());
         while let Some(start) = advance(&mut sweep) {
-            for jump in sweep.bands.iter().flat_map(|band| 64 * band..64 * band + 64) {
-                let offsets = (0..64).filter(|offset| sweep.landings.row(jump) >> offset & 1 == 1);
-                states.extend(offsets.map(|offset| State { at: start + offset, jump: jump as u64 }));
+            for (jump, positions) in sweep.rows() {
+                let offsets = (0..64).filter(|offset| positions >> offset & 1 == 1);
+                states.extend(offsets.map(|offset| State { at: start + offset, jump }));
             }
         }
         states.sort_unstable_by_key(|state| (state.at, state.jump));

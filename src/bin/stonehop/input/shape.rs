@@ -1,0 +1,215 @@
+//! The two judgements that the grammar rests on: does this bracket open a list, and is this line
+//! data or prose? Both lean toward data, because doubtful data ends in an error, while prose is
+//! passed over in silence.
+
+use super::number::Flaw;
+use super::token::{Bracket, Kind, Tokens};
+use super::words::{Meaning, meaning, weight};
+
+/// A bracket or a line is judged by this many tokens at most.
+const TOKENS_JUDGED: usize = 48;
+
+/// A label of more words is a sentence.
+const LABEL_WORDS: usize = 6;
+
+/// Whether a bracket opens a list, given the token before it and those after it.
+pub fn opens_list(bracket: Bracket, before: Kind, mut inside: Tokens) -> bool {
+    let starts_with = inside.next_kind();
+    let (mut numbers, mut words, mut is_closed) = (0, 0, false);
+    for (kind, _) in inside.by_ref().take(TOKENS_JUDGED) {
+        match kind {
+            Kind::Number(_) | Kind::Flawed(_) if numbers == 1 && words == 0 => return true,
+            Kind::Number(_) | Kind::Flawed(_) => numbers += 1,
+            Kind::Open(_) | Kind::Colon | Kind::Relation => return false,
+            Kind::Comment => break,
+            Kind::Close(_) => {
+                is_closed = true;
+                break;
+            }
+            _ => words += 1,
+        }
+    }
+    let after = inside.next_kind();
+    let is_zero = starts_with == Some(Kind::Number(0));
+    match (bracket, numbers, words) {
+        // An empty list, unless it is a type such as `[]int` or `int []`, or a code block.
+        (Bracket::Square, 0, 0) if is_closed => before != Kind::Word && after != Some(Kind::Word),
+        (Bracket::Curly, 0, 0) if is_closed => before == Kind::Colon,
+        // One number, unless it is an argument, an exponent or a tag such as `[403] Frog Jump`.
+        (Bracket::Round, 1, 0) if is_closed => is_zero && before != Kind::Word,
+        (Bracket::Curly, 1, 0) if is_closed => before != Kind::Symbol,
+        (Bracket::Square, 1, 0) if is_closed => {
+            is_zero || after != Some(Kind::Word) && !inside.rest().starts_with(b"(")
+        }
+        (Bracket::Square, ..) if starts_with.is_some_and(Kind::is_numeric) => true,
+        _ => numbers > words,
+    }
+}
+
+/// Words that name what follows them: `Case 1:`, `int n =`, `from`.
+pub struct Label {
+    /// Separators not counted.
+    pub tokens: usize,
+    words: usize,
+    pub meaning: Option<Meaning>,
+    pub has_colon: bool,
+}
+
+impl Label {
+    /// The label at the front of `tokens`. A line may also start with a bullet or an ordinal.
+    pub fn at(mut tokens: Tokens, starts_line: bool) -> Option<Self> {
+        let mut label = Self { tokens: 0, words: 0, meaning: None, has_colon: false };
+        while let Some((kind, text)) = tokens.next() {
+            let is_first = label.tokens == 0;
+            label.tokens += 1;
+            match kind {
+                Kind::Colon if !is_first || starts_line => return Some(Self { has_colon: true, ..label }),
+                Kind::Symbol | Kind::Relation if is_first && starts_line => {
+                    return ["-", "*", "+", ">", "•"].map(str::as_bytes).contains(&text).then_some(label);
+                }
+                Kind::Number(_) if is_first && starts_line => {
+                    let is_ordinal = tokens.rest().starts_with(b". ") && tokens.next_kind().is_some();
+                    let is_closed = tokens.next_kind() == Some(Kind::Close(Bracket::Round));
+                    if is_ordinal || is_closed {
+                        return Some(Self { tokens: 1 + usize::from(is_closed), ..label });
+                    } else if tokens.next_kind() != Some(Kind::Colon) {
+                        return None;
+                    }
+                }
+                Kind::Number(_) if !is_first && tokens.next_kind() == Some(Kind::Colon) => {}
+                Kind::Word if label.tokens <= TOKENS_JUDGED => {
+                    let meaning = meaning(text);
+                    label.words += weight(text);
+                    if !label.introduces_no_input() {
+                        label.meaning = meaning.or(label.meaning.filter(|_| text.len() > 1));
+                    }
+                    let is_short = matches!(meaning, Some(Meaning::From | Meaning::To | Meaning::And));
+                    if is_first && is_short && tokens.next_kind().is_some_and(Kind::is_numeric) {
+                        return Some(label);
+                    }
+                }
+                _ => return None,
+            }
+        }
+        None
+    }
+
+    pub fn introduces_no_input(&self) -> bool {
+        matches!(self.meaning, Some(Meaning::Answer | Meaning::Remark))
+    }
+}
+
+/// What a line holds, outside its labels.
+#[derive(Default)]
+pub struct Line {
+    pub numbers: usize,
+    /// The first of them.
+    pub first: Option<Kind>,
+    /// Whether words stand before it.
+    pub is_labelled: bool,
+    /// The meanings of the first two words that have one.
+    pub meanings: Vec<Meaning>,
+    /// Whether a label such as `Output:` has something after it.
+    pub has_remark: bool,
+    words: usize,
+    garbled: usize,
+    has_list: bool,
+    /// Whether it compares things, or trails off after starting with words.
+    is_sentence: bool,
+    /// The numbers at the end of the line with nothing between them, and whether a colon leads them.
+    tail: (usize, bool),
+    starts_with_two: bool,
+    has_zero_then_number: bool,
+}
+
+impl Line {
+    pub fn survey(mut tokens: Tokens) -> Self {
+        let mut line = Self::default();
+        let mut previous = Kind::Newline;
+        for _ in 0..TOKENS_JUDGED {
+            let starts_line = line.numbers + line.words == 0 && !line.is_labelled;
+            // A word straight after another has been tried as part of a label already.
+            if previous != Kind::Word
+                && let Some(label) = Label::at(tokens.clone(), starts_line)
+            {
+                tokens.nth(label.tokens - 1);
+                line.add_label(&label, tokens.next_kind().is_some());
+                previous = Kind::Colon;
+                continue;
+            }
+            let Some((kind, text)) = tokens.next() else { break };
+            match kind {
+                Kind::Comment => break,
+                Kind::Open(bracket) if opens_list(bracket, previous, tokens.clone()) => line.has_list = true,
+                Kind::Open(_) | Kind::Close(_) | Kind::Colon => {}
+                Kind::Flawed(Flaw::Garbled) => line.garbled += 1,
+                Kind::Number(_) | Kind::Flawed(_) => line.add_number(kind, previous),
+                _ => line.add_word(kind, text),
+            }
+            if line.has_list || line.starts_with_two && line.numbers > 2 {
+                break;
+            }
+            previous = kind;
+        }
+        line
+    }
+
+    fn add_label(&mut self, label: &Label, has_value: bool) {
+        self.is_labelled |= self.numbers == 0;
+        self.has_remark |= self.numbers == 0 && label.introduces_no_input() && has_value;
+        self.words += if label.words > LABEL_WORDS { label.words } else { 0 };
+        self.meanings.extend(label.meaning.filter(|_| self.meanings.len() < 2));
+        self.tail = (0, label.has_colon);
+    }
+
+    fn add_number(&mut self, kind: Kind, previous: Kind) {
+        self.first.get_or_insert(kind);
+        self.numbers += 1;
+        self.tail.0 += 1;
+        self.starts_with_two |= self.numbers == 2 && previous.is_numeric() && self.words == 0;
+        self.has_zero_then_number |= previous == Kind::Number(0);
+    }
+
+    fn add_word(&mut self, kind: Kind, text: &[u8]) {
+        self.is_labelled |= self.numbers == 0 && kind == Kind::Word;
+        self.is_sentence |= kind == Kind::Relation || kind == Kind::Ellipsis && self.is_labelled;
+        self.words += weight(text);
+        if kind == Kind::Word && self.meanings.len() < 2 {
+            self.meanings.extend(meaning(text));
+        }
+        self.tail = (0, false);
+    }
+
+    /// Whether the line could be the header of two columns.
+    pub fn is_two_words(&self) -> bool {
+        self.words == 2 && self.numbers == 0
+    }
+
+    /// Whether the line heads a block of answers, like `Sample Output 1`.
+    pub fn is_answer_heading(&self) -> bool {
+        let is_short = self.words <= 3 && self.numbers <= 1 && !self.has_list;
+        is_short && self.meanings.contains(&Meaning::Answer)
+    }
+
+    /// Whether the line spells the start of a river, whatever else is on it.
+    pub fn shows_a_river(&self) -> bool {
+        self.has_zero_then_number
+    }
+
+    /// Whether the line ends in a colon and two numbers, whatever else is on it.
+    pub fn shows_a_pair(&self) -> bool {
+        self.tail == (2, true) && !self.has_list
+    }
+
+    /// Whether numbers dominate the line. Less is enough where a case is waiting for more numbers.
+    pub fn is_data(&self, case_is_open: bool) -> bool {
+        if self.has_remark {
+            return false;
+        }
+        let is_plain = !self.is_sentence && !self.has_list;
+        let is_dominated = self.numbers >= 2 && self.numbers > self.words;
+        let has_no_words = self.words == 0 && self.numbers + self.garbled > 0;
+        let may_continue = case_is_open && !self.is_labelled && self.words <= 1 && self.numbers > 0;
+        self.starts_with_two || is_plain && (is_dominated || has_no_words || may_continue)
+    }
+}

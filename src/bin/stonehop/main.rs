@@ -1,0 +1,48 @@
+//! The `stonehop` command.
+
+mod args;
+mod input;
+mod output;
+mod progress;
+mod solve;
+mod source;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser};
+
+use args::{Cli, Command};
+
+/// The exit status for bad input or usage, a limit, or a missing file or compiler.
+const REFUSED: u8 = 2;
+
+fn main() -> ExitCode {
+    match run() {
+        Ok(status) => status,
+        Err(error) if error.is::<output::PipeClosed>() => ExitCode::SUCCESS,
+        Err(error) => {
+            output::report(&error);
+            ExitCode::from(REFUSED)
+        }
+    }
+}
+
+fn run() -> Result<ExitCode> {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(usage) if usage.use_stderr() => usage.exit(),
+        Err(help) => {
+            return output::print_styled(&help.render().ansi().to_string()).map(|()| ExitCode::SUCCESS);
+        }
+    };
+    match cli.command {
+        Command::Frog(args) => solve::frog(args),
+        Command::Slabs(args) => solve::slabs(args),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "stonehop", &mut script);
+            output::print(&script).map(|()| ExitCode::SUCCESS)
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! Standard output for results, standard error for everything else.
+
+use std::io::{self, ErrorKind, Write};
+
+use anyhow::Result;
+use clap::builder::styling::{AnsiColor, Style};
+
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+
+/// Whoever reads the output has stopped. That ends the run, and is no failure.
+#[derive(Debug, thiserror::Error)]
+#[error("the output pipe is closed")]
+pub struct PipeClosed;
+
+pub fn print(bytes: &[u8]) -> Result<()> {
+    write(io::stdout().lock(), bytes)
+}
+
+/// Prints text that holds styles, which only a terminal gets, and not under `NO_COLOR`.
+pub fn print_styled(text: &str) -> Result<()> {
+    write(anstream::stdout().lock(), text.as_bytes())
+}
+
+fn write(mut out: impl Write, bytes: &[u8]) -> Result<()> {
+    out.write_all(bytes).and_then(|()| out.flush()).map_err(|error| match error.kind() {
+        ErrorKind::BrokenPipe => PipeClosed.into(),
+        _ => anyhow::Error::new(error).context("cannot write the output"),
+    })
+}
+
+pub fn report(error: &anyhow::Error) {
+    note(&format!("{BAD}error:{BAD:#} {error:#}"));
+}
+
+pub fn note(text: &str) {
+    // If standard error fails, there is nowhere left to say so.
+    let _ = writeln!(anstream::stderr(), "{text}");
+}

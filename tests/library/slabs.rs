@@ -1,0 +1,116 @@
+use stonehop::slabs::{Error, MAX_SPAN, MAX_TARGET, Obstacle, Trip, table};
+
+/// The fewest jumps from `from` to each slab up to `to`, by trying every jump, with no pruning.
+fn brute_force(from: u64, to: u64) -> Vec<Option<usize>> {
+    let mut lengths = vec![Vec::new(); (to - from + 1) as usize];
+    for d in 2..=to - from {
+        let first = from.checked_next_multiple_of(d).unwrap_or(u64::MAX).max(2 * d);
+        (first..=to - d)
+            .step_by(d as usize)
+            .for_each(|slab| lengths[(slab - from) as usize].push(d as usize));
+    }
+    let mut fewest = vec![None; lengths.len()];
+    fewest[0] = Some(0);
+    for (i, lengths) in lengths.iter().enumerate() {
+        let Some(jumps) = fewest[i] else { continue };
+        lengths.iter().for_each(|d| fewest[i + d] = Some(fewest[i + d].unwrap_or(usize::MAX).min(jumps + 1)));
+    }
+    fewest
+}
+
+fn assert_route(trip: Trip, route: Option<Vec<u64>>, fewest: Option<usize>) {
+    assert_eq!(trip.is_possible(), fewest.is_some(), "{trip:?}");
+    assert_eq!(route.as_ref().map(|route| route.len() - 1), fewest, "{trip:?}");
+    let Some(route) = route else { return };
+    assert_eq!((route[0], route[route.len() - 1]), (trip.from(), trip.to()));
+    for pair in route.windows(2) {
+        let d = pair[1] - pair[0];
+        assert!(d > 1 && d < pair[0] && pair[0].is_multiple_of(d), "{route:?}");
+    }
+}
+
+fn assert_search(from: u64, to: u64, fewest: Option<usize>) {
+    let trip = Trip::new(from, to).unwrap();
+    assert_route(trip, trip.shortest_route().unwrap(), fewest);
+}
+
+#[test]
+fn known_answers() {
+    for row in crate::rows(include_str!("../data/slabs.tsv")) {
+        let ends = crate::numbers(row[0]);
+        assert_search(ends[0], ends[1], row[1].parse().ok());
+    }
+}
+
+#[test]
+fn every_trip_within_three_hundred() {
+    for from in 1..=300 {
+        for (to, fewest) in (from..).zip(brute_force(from, 300)) {
+            assert_search(from, to, fewest);
+            let trip = Trip::new(from, to).unwrap();
+            assert_route(trip, table::route(trip).unwrap(), fewest);
+        }
+    }
+}
+
+#[test]
+fn every_obstacle_is_real() {
+    let jumps_off = |slab: u64| (2..slab).filter(move |d| slab.is_multiple_of(*d)).map(move |d| slab + d);
+    let jumps_onto = |slab: u64| (1..slab).filter(move |&before| jumps_off(before).any(|next| next == slab));
+    for (from, to) in (1..=130).flat_map(|from| (1..=130).map(move |to| (from, to))) {
+        match Trip::new(from, to).unwrap().obstacle() {
+            None => assert!(brute_force(from, to)[(to - from) as usize].is_some()),
+            Some(Obstacle::Backward) => assert!(from > to),
+            Some(Obstacle::NoJumpOut) => assert_eq!(jumps_off(from).next(), None),
+            Some(Obstacle::NoJumpIn) => assert_eq!(jumps_onto(to).next(), None),
+            Some(Obstacle::EvenSlabsCross { first, last }) => {
+                let even = |slab: &u64| slab.is_multiple_of(2);
+                assert_eq!(Some(first), [from].into_iter().chain(jumps_off(from)).find(even).map(u128::from));
+                assert_eq!(Some(last), jumps_onto(to).chain([to]).filter(even).max());
+                assert!(first > u128::from(last));
+            }
+        }
+    }
+}
+
+/// The starts include some whose first jump gains many factors 2, which a careless bound prunes.
+#[test]
+fn the_search_matches_an_unpruned_table() {
+    let mut rng = fastrand::Rng::with_seed(11);
+    let wide = [4, 9, 2 * 1023, 3 * 4095, 2 * 16_383, 59_049, 250_001].map(|from| (from, 1_500_000));
+    let narrow = [1 << 32, 10u64.pow(15), u64::MAX - 300_000].map(|from| (from, from + 300_000));
+    for (from, limit) in wide.into_iter().chain(narrow) {
+        let fewest = brute_force(from, limit);
+        let smooth = (0..21).flat_map(|a| (0..13).map(move |b| 3u64.pow(b) << a)).flat_map(|n| [n, 5 * n]);
+        let random = (0..150).map(|_| rng.u64(from..=limit));
+        for to in smooth.filter(|to| (from..=limit).contains(to)).chain(random).chain([limit]) {
+            assert_search(from, to, fewest[(to - from) as usize]);
+        }
+    }
+}
+
+#[test]
+fn the_route_does_not_depend_on_the_threads() {
+    let trip = Trip::new(4, 9_876_543_210).unwrap();
+    let route_with = |threads| {
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()
+            .unwrap()
+            .install(|| trip.shortest_route())
+    };
+    assert_eq!(route_with(1), route_with(5));
+}
+
+#[test]
+fn limits_refuse_only_trips_that_have_a_route() {
+    let fewest = |from, to| Trip::new(from, to)?.fewest_jumps();
+    assert_eq!(fewest(0, 4), Err(Error::SlabZero));
+    assert_eq!(fewest(4, MAX_TARGET + 2), Err(Error::TooFar));
+    assert_eq!(fewest(1 << 60, (1 << 60) + MAX_SPAN + 2), Err(Error::TooFar));
+    assert_eq!(fewest(10u64.pow(18), 10u64.pow(18) + MAX_SPAN), Ok(Some(1)));
+    assert_eq!(fewest(4, u64::MAX - 58), Ok(None));
+    assert_eq!(fewest(u64::MAX - 2, u64::MAX), Ok(None));
+    assert_eq!(fewest(u64::MAX, u64::MAX), Ok(Some(0)));
+    assert_eq!(table::route(Trip::new(4, table::MAX_TARGET + 1).unwrap()), Err(Error::TableTooLarge));
+}
