@@ -57,7 +57,7 @@ impl RiverError {
 /// assert_eq!(River::new(vec![1, 2]), Err(RiverError::FirstNotZero(1)));
 /// # Ok::<(), RiverError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct River {
     stones: Vec<u64>,
     /// Whether some gap is too wide for any jump that could be made at it.

@@ -1,9 +1,17 @@
 //! The `stonehop` command.
 
 mod args;
+mod cases;
+#[cfg(unix)]
+mod check;
+mod explain;
+mod export;
 mod input;
 mod output;
+mod phrase;
 mod progress;
+mod reason;
+mod save;
 mod solve;
 mod source;
 
@@ -39,6 +47,12 @@ fn run() -> Result<ExitCode> {
     match cli.command {
         Command::Frog(args) => solve::frog(args),
         Command::Slabs(args) => solve::slabs(args),
+        Command::Explain(args) => explain::run(args).map(|()| ExitCode::SUCCESS),
+        #[cfg(unix)]
+        Command::Check(args) => check::run(&args),
+        #[cfg(not(unix))]
+        Command::Check(_) => anyhow::bail!("check needs Linux or macOS; on Windows, run it under WSL"),
+        Command::Gen(args) => export::run(&args).map(|()| ExitCode::SUCCESS),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "stonehop", &mut script);

@@ -36,7 +36,7 @@ impl<'a> Checkpoints<'a> {
             let at = state.at - state.jump;
             route.push(at);
             // The lengths that may precede a jump are those that may follow it.
-            let mut before = state.next_jumps().map(|jump| State { at, jump });
+            let mut before = state.next_jumps().rev().map(|jump| State { at, jump });
             let block = self.block_of(at, &mut stretch);
             state = before.find(|&state| block.is_some_and(|block| lands(block, state))).unwrap_or_default();
         }

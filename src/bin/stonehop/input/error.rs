@@ -81,7 +81,7 @@ impl fmt::Display for Fault {
 }
 
 /// Text with every character escaped that a terminal would obey or hide.
-fn printable(bytes: &[u8]) -> String {
+pub fn printable(bytes: &[u8]) -> String {
     let mut text = String::new();
     for c in String::from_utf8_lossy(bytes).chars() {
         match c {

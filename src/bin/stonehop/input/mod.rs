@@ -23,7 +23,7 @@ mod words;
 
 use std::io::Read;
 
-pub use error::InputError;
+pub use error::{InputError, printable};
 pub use rivers::Rivers;
 pub use trips::Trips;
 

@@ -1,0 +1,38 @@
+// Loaded before a JavaScript solution. A method's file ends with a call of `stonehopRun`.
+"use strict";
+
+const fs = require("node:fs");
+
+const FRAMES_SHOWN = 4;
+const [cases, answers] = process.argv.splice(2);
+
+/** @type {string[] | undefined} */
+let lines;
+
+/** @param {(numbers: number[]) => unknown} solve */
+function stonehopRun(solve) {
+  const out = fs.openSync(answers, "a");
+  for (const line of fs.readFileSync(cases, "utf8").trim().split("\n")) {
+    const answer = solve(line.split(" ").map(Number));
+    fs.writeSync(out, `${JSON.stringify(answer)}\n`);
+  }
+  process.exit(0);
+}
+
+/** The next line of input, as on judges that run bare V8. */
+function readline() {
+  lines ??= fs.readFileSync(0, "utf8").trimEnd().split("\n");
+  return lines.shift();
+}
+
+// A method's debug output should cost no time.
+if (cases !== undefined) Object.assign(console, { log() {}, error() {}, table() {} });
+Object.assign(globalThis, { stonehopRun, readline, print: console.log });
+
+process.on("uncaughtException", (error) => {
+  const [message, ...frames] = String(error?.stack ?? error).split("\n    at ");
+  const call = frames.findIndex((frame) => frame.startsWith("stonehopCall"));
+  const own = frames.slice(0, call < 0 ? undefined : call).filter((frame) => frame.includes("stonehop_solution"));
+  fs.writeSync(2, `${[message, ...own.slice(0, FRAMES_SHOWN)].join("\n    at ")}\n`);
+  process.exit(1);
+});
