@@ -1,9 +1,17 @@
 //! The command, run as a user runs it.
 
+#[cfg(unix)]
+mod check;
+mod explain;
+mod export;
 mod input;
+#[cfg(unix)]
+mod page;
 mod solve;
 #[cfg(target_os = "linux")]
 mod streams;
+#[cfg(unix)]
+mod tools;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -31,15 +31,17 @@ pub fn stages(effort: Effort, rng: &mut Rng) -> [Vec<Family>; 3] {
 
     let (mut speeds, mut flips, mut plain) = (Vec::new(), Vec::new(), Vec::new());
     while speeds.len() + flips.len() + plain.len() < effort.random {
-        let (length, share) = (rng.u64(10..40), 0.45 + 0.35 * rng.f64());
-        let stones = scattered(rng, 2, length, share);
+        let (run_up, length, share) = (rng.u64(2..7), rng.u64(10..40), 0.45 + 0.35 * rng.f64());
+        let stones = scattered(rng, run_up, length, share);
         match rng.u8(..5) {
             0 => plain.push(stones),
             1 => flips.extend(flip(rng, stones)),
             _ => speeds.push(one_speed(rng, stones)),
         }
     }
+    let between = (0..effort.random.div_ceil(30)).map(|_| between_speeds(rng));
     let random = vec![
+        ("between two speeds", legal(between)),
         ("random", legal(plain)),
         ("one cell from flipping", legal(flips)),
         ("one speed leads on", legal(speeds)),
@@ -162,6 +164,20 @@ fn one_speed(rng: &mut Rng, mut stones: Vec<u64>) -> Vec<u64> {
         }
     }
     stones
+}
+
+/// A river whose last jump is too long for the slow arrivals at the stone before, and too short
+/// for the fast ones. Few rivers have speeds so far apart, so this takes some hundreds of tries.
+fn between_speeds(rng: &mut Rng) -> Vec<u64> {
+    loop {
+        let length = rng.u64(20..56);
+        let mut stones = scattered(rng, 2, length, 0.6);
+        let Ok(reach) = River::new(stones.clone()).map(|river| river.reach()) else { continue };
+        if let Some(pair) = reach.last_jumps().windows(2).find(|pair| pair[1] - pair[0] >= 4) {
+            stones.retain(|&stone| stone <= reach.farthest());
+            return walk(stones, [pair[0] + 2]);
+        }
+    }
 }
 
 /// A river that can be crossed, and the same without one stone that makes the difference.

@@ -148,12 +148,12 @@ fn end(child: &mut Child) {
     let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
     running.retain(|&other| other != group);
     loop {
-        let is_stray = |pid| {
-            !running.contains(&pid) && os::getpgid(Some(pid)).is_ok_and(|group| !running.contains(&group))
+        // A child in our own group is the shell's, such as the `tee` of `> >(tee log)`.
+        let is_spared = |group| group == os::getpgrp() || running.contains(&group);
+        let is_stray = |process: &Process| {
+            !running.contains(&process.id) && process.group.is_some_and(|group| !is_spared(group))
         };
-        let orphans = processes()
-            .into_iter()
-            .filter(|process| process.parent == Some(os::getpid()) && is_stray(process.id));
+        let orphans = processes().into_iter().filter(is_stray);
         let killed = orphans.filter(|orphan| os::kill_process(orphan.id, Signal::KILL).is_ok());
         if killed.filter(|orphan| os::waitpid(Some(orphan.id), os::WaitOptions::empty()).is_ok()).count() == 0
         {
@@ -165,6 +165,8 @@ fn end(child: &mut Child) {
 struct Process {
     id: Pid,
     parent: Option<Pid>,
+    /// Known for our own children only.
+    group: Option<Pid>,
     memory: u64,
 }
 
@@ -173,12 +175,11 @@ fn processes() -> Vec<Process> {
     let details = ProcessRefreshKind::nothing().with_memory().without_tasks();
     system.refresh_processes_specifics(ProcessesToUpdate::All, true, details);
     let pid = |id: sysinfo::Pid| Pid::from_raw(id.as_u32().cast_signed());
+    let ours = Some(os::getpid());
     let describe = |process: &sysinfo::Process| {
-        Some(Process {
-            id: pid(process.pid())?,
-            parent: process.parent().and_then(pid),
-            memory: process.memory(),
-        })
+        let (id, parent) = (pid(process.pid())?, process.parent().and_then(pid));
+        let group = if parent == ours { os::getpgid(Some(id)).ok() } else { None };
+        Some(Process { id, parent, group, memory: process.memory() })
     };
     system.processes().values().filter_map(describe).collect()
 }
@@ -186,8 +187,7 @@ fn processes() -> Vec<Process> {
 /// The bytes held by a process group and by all that its members have started.
 fn resident_memory(group: Pid) -> u64 {
     let mut others = processes();
-    let mut family: Vec<Process> =
-        others.extract_if(.., |process| os::getpgid(Some(process.id)) == Ok(group)).collect();
+    let mut family: Vec<Process> = others.extract_if(.., |process| process.group == Some(group)).collect();
     let mut total = 0;
     while let Some(member) = family.pop() {
         total += member.memory;

@@ -9,15 +9,15 @@ use super::solution::{Failure, Verdict};
 use crate::args::Shape;
 use crate::cases::{Input, TestCase};
 
-/// Shrinking stops after this many runs of the solution: counted, not timed, so that the same seed
-/// gives the same report. A small case in a method's process counts 1.
-const BUDGET: usize = 100_000;
-const PROCESS_COST: usize = 60;
-const LARGE_CASE_COST: usize = 600;
-const TIME_OUT_COST: usize = 25_000;
+/// Shrinking stops after this much work: counted, not timed, so that the same seed gives the same
+/// report. A small case in a method's running process counts 1.
+const BUDGET: u64 = 100_000;
+const PROCESS_COST: u64 = 60;
+const TIME_OUT_COST: u64 = 25_000;
 
-/// Larger rivers are cut only in large pieces.
-const FINE_CUTS_BELOW: usize = 48;
+/// From a river with fewer stones, every stretch is cut in turn; from a larger one, only halves,
+/// quarters and so on.
+const EVERY_CUT_BELOW: usize = 48;
 
 /// `untried` holds the rest of the suite, where a smaller failure may be waiting.
 pub fn shrink(judge: &Judge, mut failure: Failure, untried: &[TestCase]) -> Result<Failure> {
@@ -29,14 +29,16 @@ pub fn shrink(judge: &Judge, mut failure: Failure, untried: &[TestCase]) -> Resu
         return Ok(failure);
     }
     let is_method = judge.solution.subject.shape == Shape::Method;
-    let cost = |case: &TestCase| {
-        if !case.input.is_small() {
-            LARGE_CASE_COST
-        } else if is_method {
-            1
-        } else {
-            PROCESS_COST
+    let cost = |case: &TestCase| match &case.input {
+        input if input.is_small() => {
+            if is_method {
+                1
+            } else {
+                PROCESS_COST
+            }
         }
+        Input::River(river) => PROCESS_COST + (river.stones().len() as u64).pow(2) / 1000,
+        Input::Trip(trip) => PROCESS_COST + trip.to() / 30,
     };
     let (mut spent, mut tried) = (0, HashSet::new());
     let mut waiting: Vec<Input> =
@@ -58,7 +60,7 @@ pub fn shrink(judge: &Judge, mut failure: Failure, untried: &[TestCase]) -> Resu
 
         let Some((index, smaller)) = judge.first_failure(cases, "shrinking")? else { break };
         tried.extend(cases[..=index].iter().map(|case| case.input.clone()));
-        spent += PROCESS_COST + cases[..=index].iter().map(cost).sum::<usize>();
+        spent += PROCESS_COST + cases[..=index].iter().map(cost).sum::<u64>();
         spent += if smaller.verdict == Verdict::OutOfTime { TIME_OUT_COST } else { 0 };
         if smaller.after.is_empty() && smaller.verdict.is_limit() == failure.verdict.is_limit() {
             failure = smaller;
@@ -95,8 +97,8 @@ fn simpler_rivers(stones: &[u64]) -> Vec<Vec<u64>> {
     let span = |start: usize, end: usize| stones[end - 1] - stones[start - 1];
     let mut rivers: Vec<Vec<u64>> =
         halvings(count as u64).map(|gone| stones[..count - gone as usize].to_vec()).collect();
-    if count >= FINE_CUTS_BELOW {
-        for size in halvings(count as u64).take(3).map(|size| size as usize) {
+    if count >= EVERY_CUT_BELOW {
+        for size in halvings(count as u64).take(7).map(|size| size as usize) {
             for start in (1..count - size).step_by(size) {
                 rivers.extend([0, span(start, start + size)].map(|shift| cut(start..start + size, shift)));
             }
@@ -131,7 +133,7 @@ fn simpler_trips(from: u64, to: u64) -> Vec<Vec<u64>> {
 /// Cuts down the cases that must run first, by dropping pieces of ever smaller size.
 fn shrink_history(judge: &Judge, mut failure: Failure) -> Result<Failure> {
     let sizes: Vec<u64> = halvings(2 * failure.after.len() as u64).collect();
-    let mut runs = 0..BUDGET / LARGE_CASE_COST;
+    let mut runs = 0..BUDGET / PROCESS_COST;
     for size in sizes.into_iter().map(|size| size as usize) {
         let mut start = 0;
         while start < failure.after.len() && runs.next().is_some() {

@@ -49,8 +49,9 @@ def load(source: str, method: str) -> dict[str, Any]:
     names["print"] = ignore
     flags = 0
     for statement in ast.parse(source).body:
-        is_test = isinstance(statement, (ast.Expr, ast.Assert, ast.For, ast.While, ast.If))
-        if is_test and f"'{method}'" in ast.dump(statement):
+        tree = ast.dump(statement)
+        is_action = isinstance(statement, (ast.Expr, ast.Assert, ast.For, ast.While, ast.If))
+        if is_action and f"'{method}'" in tree and f"FunctionDef(name='{method}'" not in tree:
             continue
         code = compile(ast.Module([statement], []), SOLUTION, "exec", flags, dont_inherit=True)
         flags |= code.co_flags & annotations.compiler_flag

@@ -1,0 +1,71 @@
+//! Programs that misbehave get their verdict, and leave nothing running.
+
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use rustix::process::{Pid, Signal, kill_process};
+use tempfile::TempDir;
+
+use super::report;
+use crate::tools::needs;
+use crate::{Run, STONEHOP};
+
+/// Checks a shell script as a slabs program. The script notes in `pids` what it starts.
+fn checker(script: &str, folder: &TempDir) -> Command {
+    let mut command = Command::new(STONEHOP);
+    command.current_dir(folder).env("TMPDIR", folder.path());
+    command.args("check --puzzle slabs --json --random 0 --memory-limit 64 --time-limit 2 --".split(' '));
+    command.args(["sh", "-c", &format!("echo $$ >> pids; {script}"), STONEHOP]);
+    command
+}
+
+fn assert_nothing_is_left(folder: &TempDir) {
+    let pids = std::fs::read_to_string(folder.path().join("pids")).unwrap();
+    let survivors: Vec<&str> =
+        pids.lines().filter(|pid| std::fs::exists(format!("/proc/{pid}")).unwrap()).collect();
+    assert_eq!(survivors, [""; 0]);
+    let is_ours = |name: std::ffi::OsString| name.to_string_lossy().starts_with("stonehop");
+    assert!(!std::fs::read_dir(folder).unwrap().any(|entry| is_ours(entry.unwrap().file_name())));
+}
+
+const CHILDREN: &str = "sleep 60 & echo $! >> pids; setsid sleep 60 & echo $! >> pids;";
+
+#[test]
+fn each_misbehaviour_gets_its_verdict() {
+    let Some(_turn) = needs(&["setsid"]) else { return };
+    let scripts = [
+        ("while :; do :; done", "TLE"),
+        ("mkfifo fifo$$; read line < fifo$$", "TLE"),
+        ("yes >&2", "TLE"),
+        ("head -c 1000000000 /dev/zero | tail -n 1 | cat > /dev/null", "MLE"),
+        ("yes", "WA"),
+        ("true", "WA"),
+        (r#""$0" slabs; kill -SEGV $$"#, "RE"),
+        (r#""$0" slabs"#, "AC"),
+    ];
+    for (script, verdict) in scripts {
+        let folder = tempfile::tempdir().unwrap();
+        let report = report(&Run::of(&mut checker(&format!("{CHILDREN} {script}"), &folder), b""));
+        assert!(
+            report["verdict"] == verdict && (verdict == "AC" || report["input"] == "4 4"),
+            "{script}: {report}"
+        );
+        assert_nothing_is_left(&folder);
+    }
+}
+
+#[test]
+fn an_interrupt_ends_every_process() {
+    let Some(_turn) = needs(&["setsid"]) else { return };
+    let folder = tempfile::tempdir().unwrap();
+    let checker =
+        checker(&format!("{CHILDREN} : > started; wait"), &folder).stdout(Stdio::piped()).spawn().unwrap();
+    assert!((0..1000).any(|_| {
+        std::thread::sleep(Duration::from_millis(10));
+        folder.path().join("started").exists()
+    }));
+    kill_process(Pid::from_child(&checker), Signal::INT).unwrap();
+    let output = checker.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(130), 0));
+    assert_nothing_is_left(&folder);
+}

@@ -1,0 +1,62 @@
+//! `stonehop check`, on the right solutions in `tests/solutions` and on edits of them.
+
+#[cfg(target_os = "linux")]
+mod containment;
+mod mistakes;
+mod reports;
+mod shapes;
+
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::{Run, STONEHOP};
+
+const SOLUTIONS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solutions");
+
+/// A right solution's text after some replacements, each of which must apply.
+fn edited(name: &str, edits: &[(&str, &str)]) -> String {
+    let text = std::fs::read_to_string(format!("{SOLUTIONS}/{name}")).unwrap();
+    edits.iter().fold(text, |text, (old, new)| {
+        assert!(text.contains(old), "{name} has no {old:?}");
+        text.replace(old, new)
+    })
+}
+
+/// A file in a folder of its own.
+struct Saved {
+    folder: TempDir,
+    name: String,
+}
+
+impl Saved {
+    fn new(name: &str, contents: impl AsRef<[u8]>) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join(name), contents).unwrap();
+        Self { folder, name: name.into() }
+    }
+
+    fn command(&self, options: &str) -> Command {
+        let mut command = Command::new(STONEHOP);
+        command.current_dir(&self.folder).args(["check", &self.name]).args(options.split_whitespace());
+        command
+    }
+
+    fn check(&self, options: &str) -> Run {
+        let run = Run::of(&mut self.command(options), b"");
+        assert_eq!(std::fs::read_dir(&self.folder).unwrap().count(), 1, "the user's folder has changed");
+        run
+    }
+
+    fn report(&self, options: &str) -> Value {
+        report(&self.check(&format!("--json {options}")))
+    }
+}
+
+/// The JSON report of a run, whose exit status must agree with its verdict.
+fn report(run: &Run) -> Value {
+    let report: Value = serde_json::from_str(&run.stdout).unwrap_or_else(|_| panic!("{run:#?}"));
+    assert_eq!(run.status, i32::from(report["verdict"] != "AC"), "{run:#?}");
+    report
+}
