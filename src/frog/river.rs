@@ -75,7 +75,7 @@ impl River {
         let mut has_wall = false;
         for start in (1..stones.len()).step_by(STRETCH) {
             let stretch = &stones[start - 1..stones.len().min(start + STRETCH)];
-            if is_plain(stretch, longest_jump(start - 1, stretch[0])) {
+            if is_plain(stretch, start - 1) {
                 continue;
             }
             for (index, pair) in (start..).zip(stretch.windows(2)) {
@@ -115,22 +115,18 @@ impl River {
 /// Gaps checked together. Longer stretches vectorise better; shorter ones are more often plain.
 const STRETCH: usize = 64;
 
-/// Whether the stones ascend by gaps of at most `widest`. It has no branch, so it vectorises.
-fn is_plain(stones: &[u64], widest: u64) -> bool {
-    // Numbers whose bits together stay below `widest` are each below it. An order that is wrong
-    // shows as a huge gap, unless it wraps around, which needs a position past 2^63.
-    let gaps = stones.windows(2).fold(0, |bits, pair| bits | pair[1].wrapping_sub(pair[0]).wrapping_sub(1));
-    gaps < widest && stones[0] < 1 << 63
+/// Whether the stones, from number `index` on, surely ascend and have no wall. It may say no in
+/// vain. It has no branch for each stone, so it vectorises.
+fn is_plain(stones: &[u64], index: usize) -> bool {
+    // No gap exceeds 1 + the OR of all gaps less 1. A stone out of order shows as a huge gap, unless
+    // that wraps around, which takes a position past 2^63.
+    let bits = stones.windows(2).fold(0, |bits, pair| bits | pair[1].wrapping_sub(pair[0]).wrapping_sub(1));
+    stones[0] < 1 << 63 && !is_wall(index, stones[0], bits.saturating_add(1))
 }
 
-/// The longest jump that could leave stone `index` at `position`, whatever the other stones are.
+/// Whether no jump of `gap` can leave stone `index` at `position`, whatever the other stones are.
 ///
 /// A jump of `k` follows jumps of `1, 2, …, k - 1`, which take `k - 1` stones and `k(k - 1)/2` cells.
-fn longest_jump(index: usize, position: u64) -> u64 {
-    (index as u64 + 1).min((8 * u128::from(position) + 1).isqrt().div_ceil(2) as u64)
-}
-
-/// `gap > longest_jump(index, position)`, without the square root.
 fn is_wall(index: usize, position: u64, gap: u64) -> bool {
     gap > index as u64 + 1 || u128::from(gap) * u128::from(gap - 1) / 2 > u128::from(position)
 }

@@ -6,7 +6,7 @@
 /// multiples, and only they, land in `0..=u64::MAX / odd`, each on its own quotient.
 #[derive(Clone, Copy)]
 pub struct Odd {
-    value: u64,
+    pub value: u64,
     pub inverse: u64,
     largest_quotient: u64,
 }
@@ -14,7 +14,7 @@ pub struct Odd {
 impl Odd {
     pub const THREE: Self = Self::new(3);
 
-    const fn new(value: u64) -> Self {
+    pub const fn new(value: u64) -> Self {
         // Newton's method doubles the number of right bits, and a number is its own inverse mod 8.
         let mut inverse = value;
         while value.wrapping_mul(inverse) != 1 {
@@ -23,7 +23,8 @@ impl Odd {
         Self { value, inverse, largest_quotient: u64::MAX / value }
     }
 
-    fn divides(self, n: u64) -> bool {
+    #[inline]
+    pub fn divides(self, n: u64) -> bool {
         n.wrapping_mul(self.inverse) <= self.largest_quotient
     }
 
@@ -36,6 +37,25 @@ impl Odd {
         }
         (n, power)
     }
+}
+
+/// Every power of 3 in `u64`.
+pub static POWERS_OF_THREE: [Odd; 41] = {
+    let mut powers = [Odd::new(1); 41];
+    let mut i = 1;
+    while i < powers.len() {
+        powers[i] = Odd::new(3 * powers[i - 1].value);
+        i += 1;
+    }
+    powers
+};
+
+/// How often 3 divides a positive number.
+#[inline]
+pub fn threes(n: u64) -> u32 {
+    // Counting the first few without a branch spares most numbers a misprediction.
+    let few: u32 = POWERS_OF_THREE[1..=4].iter().map(|power| u32::from(power.divides(n))).sum();
+    if few < 4 { few } else { Odd::THREE.divide_out(n).1 }
 }
 
 /// How many odd primes are tried before Pollard's rho takes over. Each costs about a cycle on every

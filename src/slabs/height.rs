@@ -32,11 +32,11 @@
 //! `2^k·3^j`, so only some hundreds of pairs fit below `M`. [`Heights::new`] visits them all, and
 //! takes the largest `c` that keeps each climb within 1.
 
-use super::divisors::Odd;
+use super::divisors::{POWERS_OF_THREE, threes};
 
-/// Added wherever rounding could hide a slab from the search. Heights stay below 200 and take a
-/// handful of operations, so their error is below 10^-12.
-pub const ROUNDING: f64 = 1e-9;
+/// Added wherever an error in a height could hide a slab from the search. A height is off by less
+/// than a tenth of this, so errors only ever make a ball larger.
+pub const ROUNDING: f64 = 1e-4;
 
 /// The height function of one trip.
 pub struct Heights {
@@ -61,9 +61,9 @@ impl Heights {
         let (log_from, log_to) = (log(from as f64), log(to as f64));
         // No jump binds the credit on the very shortest trips; any value is right there.
         let mut credit = 0.25f64;
-        for twos in 0..u64::BITS {
-            let worst = (0..=to.ilog(3)).map(|threes| (threes, least_quotient(twos, threes)));
-            for (threes, q) in worst.take_while(|&(_, q)| 2 * (q + 1) <= u128::from(to)) {
+        for twos in 0..to.ilog2() {
+            let worst = (0..=to.ilog(3)).map_while(|threes| Some((threes, least_quotient(twos, threes)?)));
+            for (threes, q) in worst.take_while(|&(_, q)| q < to / 2) {
                 let rise = log(1.0 + 1.0 / q as f64);
                 let fuel = f64::from(twos).min(log_to - log(2.0 * (q + 1) as f64));
                 let swing = (fuel + f64::from(threes)).min(log_to - log_from);
@@ -75,10 +75,10 @@ impl Heights {
 
     #[inline]
     pub fn of(&self, slab: u64) -> Height {
-        let log = log(slab as f64);
+        let log = quick_log(slab);
         let (fuel_cap, ash_cap) = (self.log_to - log, log - self.log_from);
-        let fuel = f64::from(slab.trailing_zeros()).min(fuel_cap);
-        let ash = f64::from(Odd::THREE.divide_out(slab).1).min(ash_cap);
+        let fuel = lesser(f64::from(slab.trailing_zeros()), fuel_cap);
+        let ash = lesser(f64::from(threes(slab)), ash_cap);
         Height { total: log + self.credit * (2.0 * log + fuel - ash), fuel, fuel_cap, ash, ash_cap }
     }
 
@@ -89,9 +89,15 @@ impl Heights {
 
     /// The most that a jump from `d·q` to `d·(q + 1)` climbs, whatever `d` is.
     pub fn greatest_climb(&self, q: u64) -> f64 {
-        let swing = (q + 1).trailing_zeros() + Odd::THREE.divide_out(q).1;
+        let swing = (q + 1).trailing_zeros() + threes(q);
         self.rise(q) + self.credit * f64::from(swing)
     }
+}
+
+/// `f64::min` without its care for NaN, in one instruction.
+#[inline]
+fn lesser(a: f64, b: f64) -> f64 {
+    if a < b { a } else { b }
 }
 
 /// The logarithm to base 3/2.
@@ -99,18 +105,53 @@ fn log(x: f64) -> f64 {
     x.ln() * (1.0 / 1.5f64.ln())
 }
 
+/// [`log`] to within 4·10^-6, at a fraction of the cost.
+#[inline]
+fn quick_log(slab: u64) -> f64 {
+    // With slab = 2^e·m and m near 1, ln m = 2(z + z³/3 + z⁵/5 + …) for z = (m - 1)/(m + 1).
+    let bits = (slab as f64).to_bits();
+    let exponent = (bits.wrapping_sub(std::f64::consts::FRAC_1_SQRT_2.to_bits()) as i64) >> 52;
+    let m = f64::from_bits(bits - ((exponent as u64) << 52));
+    let z = (m - 1.0) / (m + 1.0);
+    let ln = exponent as f64 * std::f64::consts::LN_2 + z * (2.0 + z * z * (2.0 / 3.0 + z * z * 0.4));
+    ln * (1.0 / 1.5f64.ln())
+}
+
 /// A lower bound on every `q ≥ 3` with `2^twos | q + 1` and `3^threes | q`. It grows with both.
-fn least_quotient(twos: u32, threes: u32) -> u128 {
-    let cofactor = Odd::THREE.inverse.wrapping_pow(threes).wrapping_neg() & ((1 << twos) - 1);
-    (u128::from(cofactor.max(1)) * 3u128.pow(threes)).max(3)
+fn least_quotient(twos: u32, threes: u32) -> Option<u64> {
+    let power = POWERS_OF_THREE[threes as usize];
+    let cofactor = power.inverse.wrapping_neg() & ((1 << twos) - 1);
+    Some(cofactor.max(1).checked_mul(power.value)?.max(3))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    /// The formula as written, with the library's logarithm.
+    fn exact(heights: &Heights, slab: u64) -> f64 {
+        let size = log(slab as f64);
+        let fuel = f64::from(slab.trailing_zeros()).min(heights.log_to - size);
+        let threes = (1..).take_while(|&j| u128::from(slab) % 3u128.pow(j) == 0).count();
+        let ash = (threes as f64).min(size - heights.log_from);
+        (1.0 + 2.0 * heights.credit) * size + heights.credit * (fuel - ash)
+    }
+
     fn climb(heights: &Heights, d: u64, q: u64) -> f64 {
-        heights.of(d * (q + 1)).total - heights.of(d * q).total
+        exact(heights, d * (q + 1)) - exact(heights, d * q)
+    }
+
+    #[test]
+    fn computed_heights_are_well_within_the_margin() {
+        let mut rng = fastrand::Rng::with_seed(14);
+        for _ in 0..3000 {
+            let to = (rng.u64(..) >> rng.u32(..60)).max(4);
+            let from = to - ((to - 4) >> rng.u32(..8));
+            let heights = Heights::new(from, to);
+            for slab in (0..30).map(|_| rng.u64(from..=to)).chain([from, to]) {
+                assert!((heights.of(slab).total - exact(&heights, slab)).abs() < ROUNDING / 10.0, "{slab}");
+            }
+        }
     }
 
     #[test]

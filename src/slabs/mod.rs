@@ -4,17 +4,19 @@
 //! Start from a [`Trip`]. Its methods run the fast engines; [`table`] is the textbook method.
 
 mod ball;
+mod bridge;
 mod divisors;
 mod height;
 mod jumps;
 mod obstacle;
 mod search;
+mod steep;
 pub mod table;
 
 pub use obstacle::Obstacle;
 
 /// The fewest jumps are found for every target up to this one, from any start.
-pub const MAX_TARGET: u64 = 1_000_000_000_000;
+pub const MAX_TARGET: u64 = 1_000_000_000_000_000;
 
 /// Beyond [`MAX_TARGET`], the fewest jumps are found when the ends lie at most this far apart.
 pub const MAX_SPAN: u64 = 1_000_000_000;

@@ -10,46 +10,58 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 const PATIENCE: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(100);
 
-/// Shows until it is dropped.
-pub struct Progress {
+/// Shows until it is dropped. It costs nothing where standard error is no terminal.
+pub struct Progress(Option<Spinner>);
+
+struct Spinner {
     bar: ProgressBar,
-    /// Dropping the sender stops the thread.
-    ticker: Option<(Sender<()>, JoinHandle<()>)>,
+    /// Dropping it stops the thread.
+    stop: Sender<()>,
+    thread: JoinHandle<()>,
 }
 
 impl Progress {
-    pub fn start(message: &str) -> Self {
-        let bar = ProgressBar::hidden().with_message(message.to_owned());
-        let ticker = stderr().is_terminal().then(|| {
-            let (stop, stopped) = channel();
-            let bar = bar.clone();
-            let tick = move || {
-                let wait = |time| stopped.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
-                if wait(PATIENCE)
-                    && let Ok(style) = ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}")
-                {
-                    bar.set_style(style);
-                    bar.set_draw_target(ProgressDrawTarget::stderr());
-                    while wait(TICK) {
-                        bar.tick();
-                    }
-                }
-                bar.finish_and_clear();
-            };
-            (stop, std::thread::spawn(tick))
-        });
-        Self { bar, ticker }
+    pub fn start(message: &'static str) -> Self {
+        Self(stderr().is_terminal().then(|| Spinner::start(message)).flatten())
     }
 
-    /// A handle that other threads can use to change the message, or to print beside the spinner.
-    pub fn bar(&self) -> ProgressBar {
-        self.bar.clone()
+    pub fn say(&self, message: impl FnOnce() -> String) {
+        if let Some(spinner) = &self.0 {
+            spinner.bar.set_message(message());
+        }
+    }
+
+    /// Hides the spinner while `print` writes to the same terminal.
+    pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+        match &self.0 {
+            Some(spinner) => spinner.bar.suspend(print),
+            None => print(),
+        }
+    }
+}
+
+impl Spinner {
+    fn start(message: &'static str) -> Option<Self> {
+        let style = ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}").ok()?;
+        let bar = ProgressBar::hidden().with_style(style).with_message(message);
+        let ((stop, stopped), shown) = (channel(), bar.clone());
+        let spin = move || {
+            let wait = |time| stopped.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
+            if wait(PATIENCE) {
+                shown.set_draw_target(ProgressDrawTarget::stderr());
+                while wait(TICK) {
+                    shown.tick();
+                }
+            }
+            shown.finish_and_clear();
+        };
+        Some(Self { bar, stop, thread: std::thread::Builder::new().spawn(spin).ok()? })
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if let Some((stop, thread)) = self.ticker.take() {
+        if let Some(Spinner { stop, thread, .. }) = self.0.take() {
             drop(stop);
             let _ = thread.join();
         }

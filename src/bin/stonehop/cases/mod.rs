@@ -90,11 +90,11 @@ impl Input {
         }
     }
 
-    /// Orders inputs from the simplest: by stones and then by length, or by `M` and then by span.
+    /// Orders inputs from the simplest: by stones and then by length, or by `M` and then by `N`.
     pub fn size(&self) -> [u64; 3] {
         match self {
             Self::River(river) => [river.stones().len() as u64, river.last(), river.stones().iter().sum()],
-            Self::Trip(trip) => [trip.to(), trip.to() - trip.from(), 0],
+            Self::Trip(trip) => [trip.to(), trip.from(), 0],
         }
     }
 

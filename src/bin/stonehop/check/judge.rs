@@ -5,11 +5,11 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
 use anyhow::Result;
-use indicatif::ProgressBar;
 
 use super::solution::{Failure, Solution, Verdict};
 use crate::args::Shape;
 use crate::cases::TestCase;
+use crate::progress::Progress;
 
 /// Small cases to one process of a method. More save start-up time; fewer share out better.
 const BATCH: usize = 500;
@@ -19,7 +19,7 @@ const MAX_WORKERS: usize = 4;
 
 pub struct Judge<'a> {
     pub solution: &'a Solution,
-    pub bar: ProgressBar,
+    pub progress: &'a Progress,
 }
 
 impl Judge<'_> {
@@ -31,7 +31,7 @@ impl Judge<'_> {
             while let Some(batch) = batches.get(next.fetch_add(1, Relaxed))
                 && batch.start < earliest.load(Relaxed)
             {
-                self.bar.set_message(format!("{activity}: case {} of {}", batch.start + 1, cases.len()));
+                self.progress.say(|| format!("{activity}: case {} of {}", batch.start + 1, cases.len()));
                 let is_unwanted = || earliest.load(Relaxed) < batch.start;
                 if let Some(found) = self.run_batch(cases, batch.clone(), is_unwanted).transpose() {
                     earliest.fetch_min(batch.start, Relaxed);

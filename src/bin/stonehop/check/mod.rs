@@ -65,7 +65,7 @@ fn investigate(args: &CheckArgs) -> Result<Report> {
     let mut effort = if solution.subject.shape == Shape::Method { METHOD_EFFORT } else { PROGRAM_EFFORT };
     effort.random = args.random.map_or(effort.random, |count| count as usize);
     let suite = cases::suite(solution.subject.puzzle, effort, args.seed)?;
-    let judge = Judge { solution: &solution, bar: progress.bar() };
+    let judge = Judge { solution: &solution, progress: &progress };
     let (tried, finding) = match judge.first_failure(&suite, "testing")? {
         None => (suite.len(), Finding::Passed),
         Some((index, failure)) => {

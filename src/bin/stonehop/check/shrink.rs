@@ -43,8 +43,11 @@ pub fn shrink(judge: &Judge, mut failure: Failure, untried: &[TestCase]) -> Resu
     let (mut spent, mut tried) = (0, HashSet::new());
     let mut waiting: Vec<Input> =
         untried.iter().map(|case| case.input.clone()).filter(Input::is_small).collect();
+    // Cutting off the end is by far the likeliest move to work, so the others wait until it fails.
+    let mut is_thorough = false;
     while spent < BUDGET {
-        let mut inputs = [std::mem::take(&mut waiting), neighbours(&failure.case.input)].concat();
+        let moves = if is_thorough { neighbours(&failure.case.input) } else { prefixes(&failure.case.input) };
+        let mut inputs = [std::mem::take(&mut waiting), moves].concat();
         let mut listed = HashSet::new();
         inputs.retain(|input| {
             input.size() < failure.case.input.size() && !tried.contains(input) && listed.insert(input.clone())
@@ -58,15 +61,29 @@ pub fn shrink(judge: &Judge, mut failure: Failure, untried: &[TestCase]) -> Resu
             cases.iter().scan(spent, |sum, case| Some(std::mem::replace(sum, *sum + cost(case))));
         let cases = &cases[..affordable.take_while(|&sum| sum < BUDGET).count()];
 
-        let Some((index, smaller)) = judge.first_failure(cases, "shrinking")? else { break };
-        tried.extend(cases[..=index].iter().map(|case| case.input.clone()));
-        spent += PROCESS_COST + cases[..=index].iter().map(cost).sum::<u64>();
+        let found = judge.first_failure(cases, "shrinking")?;
+        let ran = &cases[..found.as_ref().map_or(cases.len(), |(index, _)| index + 1)];
+        tried.extend(ran.iter().map(|case| case.input.clone()));
+        spent += PROCESS_COST + ran.iter().map(cost).sum::<u64>();
+        let Some((_, smaller)) = found else {
+            if std::mem::replace(&mut is_thorough, true) {
+                break;
+            }
+            continue;
+        };
         spent += if smaller.verdict == Verdict::OutOfTime { TIME_OUT_COST } else { 0 };
         if smaller.after.is_empty() && smaller.verdict.is_limit() == failure.verdict.is_limit() {
-            failure = smaller;
+            (failure, is_thorough) = (smaller, false);
         }
     }
     Ok(failure)
+}
+
+fn prefixes(input: &Input) -> Vec<Input> {
+    let Input::River(river) = input else { return Vec::new() };
+    let stones = river.stones();
+    let lengths = halvings(stones.len() as u64).map(|gone| stones.len() - gone as usize);
+    lengths.filter_map(|length| input.with_numbers(stones[..length].to_vec())).collect()
 }
 
 fn neighbours(input: &Input) -> Vec<Input> {
@@ -95,8 +112,7 @@ fn simpler_rivers(stones: &[u64]) -> Vec<Vec<u64>> {
             .collect()
     };
     let span = |start: usize, end: usize| stones[end - 1] - stones[start - 1];
-    let mut rivers: Vec<Vec<u64>> =
-        halvings(count as u64).map(|gone| stones[..count - gone as usize].to_vec()).collect();
+    let mut rivers = Vec::new();
     if count >= EVERY_CUT_BELOW {
         for size in halvings(count as u64).take(7).map(|size| size as usize) {
             for start in (1..count - size).step_by(size) {
@@ -123,7 +139,7 @@ fn simpler_rivers(stones: &[u64]) -> Vec<Vec<u64>> {
 fn simpler_trips(from: u64, to: u64) -> Vec<Vec<u64>> {
     let steps = halvings(to).chain(2..12);
     let moves = steps.flat_map(|step| {
-        [(from, to - step.min(to)), (from + step, to), (from - step.min(from), to - step.min(to))]
+        [(from, to - step.min(to)), (from - step.min(from), to), (from - step.min(from), to - step.min(to))]
     });
     let scalings = [2, 3, 4, 9].into_iter().map(|divisor| (from / divisor, to / divisor));
     let small = (4..to.min(32)).flat_map(|to| (4..=to).map(move |from| (from, to)));

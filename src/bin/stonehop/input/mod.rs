@@ -13,6 +13,7 @@ mod error;
 mod layout;
 mod number;
 mod rivers;
+mod room;
 mod run;
 mod shape;
 #[cfg(test)]

@@ -4,6 +4,7 @@ use stonehop::frog::{River, RiverError};
 
 use super::error::{InputError, Place};
 use super::layout::{Entry, Layout, Part};
+use super::room::make_room;
 use super::shape::Line;
 use super::token::Kind;
 use super::{Case, Cases, Text};
@@ -201,6 +202,7 @@ impl Rivers {
     /// Reads the rest of the group. The fast path stops at `most` stones.
     fn read_stones(&mut self, stones: &mut Vec<u64>, most: usize) -> Result<(), InputError> {
         loop {
+            make_room(stones);
             self.layout.cursor.take_run(stones, most);
             match self.layout.next_entry()? {
                 Some(entry) => push(stones, &entry)?,

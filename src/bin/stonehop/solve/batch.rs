@@ -1,15 +1,16 @@
 //! Many cases on all cores, with the answers in order.
 //!
-//! Each worker takes the reader for one batch, solves the batch while the others read, and prints
-//! it when its turn comes. A river is solved in the cache that it was read into, and no more cases
-//! are held than one batch for each core.
+//! Each worker takes the reader for one batch, and solves the batch while the others read. So a
+//! river is solved in the cache that it was read into, and no more cases are held than one batch for
+//! each core. The main thread prints, and seldom: every write to a pipe wakes its reader, which
+//! takes a core from the workers.
 
-use std::sync::mpsc::{Sender, channel};
-use std::sync::{Arc, Condvar, Mutex};
+use std::collections::BTreeMap;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
+use std::time::Duration;
 
-use anyhow::{Result, anyhow};
-use indicatif::ProgressBar;
+use anyhow::{Context, Result};
 
 use super::Solver;
 use crate::input::{Case, Cases};
@@ -18,15 +19,20 @@ use crate::progress::Progress;
 
 /// Nanoseconds of work in a batch. Less spends more on handing over; more leaves a core idle at
 /// the end.
-const BATCH_EFFORT: u64 = 300_000;
+const BATCH_EFFORT: u64 = 100_000;
+
+/// The longest that an answer waits to be printed.
+const PRINT_INTERVAL: Duration = Duration::from_millis(30);
+
+/// Workers pause while this many bytes are unprinted, as behind a slow case or a slow reader.
+const MAX_UNPRINTED: usize = 1 << 20;
 
 struct Shared<C, S> {
     solver: S,
     reader: Mutex<Reader<C>>,
-    /// How many batches and how many cases have been printed.
-    printed: Mutex<(usize, usize)>,
-    turn: Condvar,
-    bar: ProgressBar,
+    queue: Mutex<Queue>,
+    has_news: Condvar,
+    has_room: Condvar,
 }
 
 struct Reader<C> {
@@ -35,82 +41,125 @@ struct Reader<C> {
     batches: usize,
 }
 
-struct Batch<P> {
-    number: usize,
-    cases: Vec<Case<P>>,
-    /// How the input ended, if it did.
-    end: Option<Result<()>>,
+/// Why a batch is as long as it is.
+enum Stop {
+    Full,
+    /// Whoever writes the input may be waiting for these answers.
+    Waiting,
+    End(Result<()>),
+}
+
+#[derive(Default)]
+struct Queue {
+    /// Answers and case counts that wait for an earlier batch.
+    early: BTreeMap<usize, (Vec<u8>, usize, Stop)>,
+    next_batch: usize,
+    ready: Vec<u8>,
+    cases: usize,
+    unprinted: usize,
+    is_urgent: bool,
+    outcome: Option<Result<()>>,
 }
 
 pub fn run<S: Solver>(cases: impl Cases<Puzzle = S::Puzzle> + Send + 'static, solver: S) -> Result<()> {
-    let progress = Progress::start("solving");
     let reader = Mutex::new(Reader { cases: Some(cases), batches: 0 });
-    let shared =
-        Shared { solver, reader, printed: Mutex::default(), turn: Condvar::new(), bar: progress.bar() };
+    let shared = Arc::new(Shared {
+        solver,
+        reader,
+        queue: Mutex::default(),
+        has_news: Condvar::new(),
+        has_room: Condvar::new(),
+    });
     // The workers are not joined: after an error, one may be waiting for input that never comes.
-    let (done, outcome) = channel();
-    hire(Arc::new(shared), done, 1);
-    outcome.recv().unwrap_or_else(|_| Err(anyhow!("cannot start a thread")))
+    let hire = || {
+        let shared = shared.clone();
+        thread::Builder::new().spawn(move || shared.work())
+    };
+    hire().context("cannot start a thread")?;
+    for _ in 1..thread::available_parallelism().map_or(1, usize::from) {
+        if lock(&shared.queue).outcome.is_some() || hire().is_err() {
+            break;
+        }
+    }
+
+    let progress = Progress::start("solving");
+    loop {
+        let waited =
+            shared.has_news.wait_timeout_while(lock(&shared.queue), PRINT_INTERVAL, |queue| !queue.is_urgent);
+        let mut queue = waited.unwrap_or_else(PoisonError::into_inner).0;
+        let (answers, cases, outcome) = (std::mem::take(&mut queue.ready), queue.cases, queue.outcome.take());
+        (queue.is_urgent, queue.unprinted) = (false, queue.unprinted - answers.len());
+        drop(queue);
+        if !answers.is_empty() {
+            shared.has_room.notify_all();
+            progress.say(|| format!("solving; {cases} answered"));
+            progress.suspend(|| output::print(&answers))?;
+        }
+        if let Some(outcome) = outcome {
+            return outcome;
+        }
+    }
 }
 
-/// Starts worker number `count`, which starts the next once it sees that there is work for one.
-fn hire<S: Solver, C: Cases<Puzzle = S::Puzzle> + Send + 'static>(
-    shared: Arc<Shared<C, S>>,
-    done: Sender<Result<()>>,
-    count: usize,
-) {
-    // If the system has no thread to spare, those that run do all the work.
-    let _ = thread::Builder::new().spawn(move || {
-        let mut has_hired = false;
-        while let Some(batch) = shared.read() {
-            if batch.end.is_none()
-                && !std::mem::replace(&mut has_hired, true)
-                && thread::available_parallelism().is_ok_and(|cores| count < cores.get())
-            {
-                hire(shared.clone(), done.clone(), count + 1);
-            }
-            if let Some(outcome) = shared.answer(batch) {
-                let _ = done.send(outcome);
-                return;
-            }
-        }
-    });
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl<S: Solver, C: Cases<Puzzle = S::Puzzle>> Shared<C, S> {
-    fn read(&self) -> Option<Batch<S::Puzzle>> {
-        let mut reader = self.reader.lock().ok()?;
-        let mut source = reader.cases.take()?;
-        let (mut cases, mut effort) = (Vec::new(), 0);
-        let end = loop {
+    fn work(&self) {
+        let mut cases = Vec::new();
+        while let Some((number, mut stop)) = self.read(&mut cases) {
+            let mut answers = Vec::new();
+            if let Err(error) = cases.iter().try_for_each(|case| self.solver.answer_case(case, &mut answers))
+            {
+                stop = Stop::End(Err(error));
+            }
+            let mut queue = lock(&self.queue);
+            queue.add(number, answers, cases.len(), stop);
+            if queue.is_urgent {
+                self.has_news.notify_one();
+            }
+            drop(self.has_room.wait_while(queue, |queue| queue.unprinted > MAX_UNPRINTED));
+            cases.clear();
+        }
+    }
+
+    /// Reads the next batch, and returns its number.
+    fn read(&self, cases: &mut Vec<Case<S::Puzzle>>) -> Option<(usize, Stop)> {
+        let mut reader = lock(&self.reader);
+        let (source, mut effort) = (reader.cases.as_mut()?, 0);
+        let stop = loop {
             match source.next_case() {
                 Ok(Some(case)) => {
                     effort += self.solver.effort(&case.puzzle);
                     cases.push(case);
                 }
-                end => break Some(end.map(drop).map_err(Into::into)),
+                end => break Stop::End(end.map(drop).map_err(Into::into)),
             }
-            if effort >= BATCH_EFFORT || source.is_waiting() {
-                reader.cases = Some(source);
-                break None;
+            if source.is_waiting() {
+                break Stop::Waiting;
+            } else if effort >= BATCH_EFFORT {
+                break Stop::Full;
             }
         };
+        reader.cases.take_if(|_| matches!(stop, Stop::End(_)));
         reader.batches += 1;
-        Some(Batch { number: reader.batches - 1, cases, end })
+        Some((reader.batches - 1, stop))
     }
+}
 
-    /// Solves and prints a batch. Returns the outcome of the run if that ends it.
-    fn answer(&self, batch: Batch<S::Puzzle>) -> Option<Result<()>> {
-        let mut out = Vec::new();
-        let solved = batch.cases.iter().try_for_each(|case| self.solver.answer_case(case, &mut out));
-        let mut printed =
-            self.turn.wait_while(self.printed.lock().ok()?, |printed| printed.0 < batch.number).ok()?;
-        let outcome = self.bar.suspend(|| output::print(&out)).and(solved).err().map(Err).or(batch.end);
-        if outcome.is_none() {
-            *printed = (printed.0 + 1, printed.1 + batch.cases.len());
-            self.bar.set_message(format!("solving; {} answered", printed.1));
-            self.turn.notify_all();
+impl Queue {
+    fn add(&mut self, number: usize, answers: Vec<u8>, cases: usize, stop: Stop) {
+        self.unprinted += answers.len();
+        self.early.insert(number, (answers, cases, stop));
+        while let Some((answers, cases, stop)) = self.early.remove(&self.next_batch) {
+            self.ready.extend(answers);
+            self.cases += cases;
+            self.is_urgent |= !matches!(stop, Stop::Full) || self.ready.len() > MAX_UNPRINTED / 16;
+            match stop {
+                Stop::End(outcome) => self.outcome = Some(outcome),
+                _ => self.next_batch += 1,
+            }
         }
-        outcome
     }
 }

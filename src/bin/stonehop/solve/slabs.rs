@@ -32,7 +32,7 @@ impl Solver for SlabsArgs {
     type Puzzle = Trip;
 
     fn effort(&self, &trip: &Trip) -> u64 {
-        500 * (1 + span(trip).isqrt())
+        2000 + 200 * span(trip).isqrt()
     }
 
     fn answer(&self, &trip: &Trip, out: &mut Vec<u8>) -> Result<()> {

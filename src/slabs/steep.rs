@@ -1,0 +1,236 @@
+//! The jumps that climb enough, found mostly without factoring.
+//!
+//! Most slabs in a search can afford only a jump that climbs nearly the full 1. A jump from `d·q` to
+//! `d·(q + 1)` is that steep for one of two reasons:
+//!
+//! - `q` is small. The few such `q` are tried in turn.
+//! - Its far end is special. Going forward, the ash that can be shed is known, so the rest of the
+//!   climb must come from `k` new factors 2: the far end is a multiple of `2^k`, and `q + 1 ≥ 2^k`
+//!   keeps it near. Going backward, the fuel is known, and the far end is a nearby multiple of
+//!   `3^j`. Often there is just one such multiple to try, or none.
+
+use super::divisors::{Factors, POWERS_OF_THREE};
+use super::height::{Heights, ROUNDING};
+use super::jumps::Direction::{self, Backward, Forward};
+
+/// Values of `q` below this are tried one by one. More of them cost set-up time on small trips, and
+/// ask for higher powers at the far end.
+const SMALL_QUOTIENTS: u64 = 128;
+
+/// Trying more multiples than this, at a division each, is slower than factoring the slab.
+const MAX_MULTIPLES: u64 = 64;
+
+pub struct SteepJumps {
+    from: u64,
+    to: u64,
+    pub heights: Heights,
+    /// Each small `q` from 4 up with the most that it can climb, steepest first.
+    small: Vec<(u64, f64)>,
+    /// The most that any larger `q` climbs by size alone.
+    large_rise: f64,
+}
+
+/// Lists that a search reuses from call to call.
+#[derive(Default)]
+pub struct Scratch {
+    needs: Vec<Need>,
+    divisors: Vec<u64>,
+    is_high: Vec<bool>,
+}
+
+/// What a jump off one slab has to achieve.
+struct Need {
+    slab: u64,
+    climb: f64,
+    /// With a large `q`, the far end has at least this many factors 2 (forward) or 3 (backward), of
+    /// which this many are new. `None` if that would be more than its height can count.
+    factors: Option<(u32, u32)>,
+}
+
+impl SteepJumps {
+    pub fn new(from: u64, to: u64) -> Self {
+        let heights = Heights::new(from, to);
+        let mut small: Vec<_> = (4..SMALL_QUOTIENTS).map(|q| (q, heights.greatest_climb(q))).collect();
+        small.sort_unstable_by(|a, b| b.1.total_cmp(&a.1));
+        Self { from, to, small, large_rise: heights.rise(SMALL_QUOTIENTS), heights }
+    }
+
+    /// The slabs of the trip that are one jump from any of `slabs` and whose height is `goal` or
+    /// beyond, with repeats. They replace the contents of `found`.
+    pub fn reach(
+        &self,
+        slabs: &[u64],
+        direction: Direction,
+        goal: f64,
+        scratch: &mut Scratch,
+        found: &mut Vec<u64>,
+    ) {
+        // Two copies of the code, each with its direction known.
+        match direction {
+            Forward => self.reach_in(slabs, Forward, goal, scratch, found),
+            Backward => self.reach_in(slabs, Backward, goal, scratch, found),
+        }
+    }
+
+    #[inline(always)]
+    fn reach_in(
+        &self,
+        slabs: &[u64],
+        direction: Direction,
+        goal: f64,
+        scratch: &mut Scratch,
+        found: &mut Vec<u64>,
+    ) {
+        found.clear();
+        // Any slab can afford `q` = 2 or 3, which waste next to nothing, and most can afford no other.
+        select(found, slabs.iter().map(|&slab| self.jump_by(slab, direction, 2)));
+        select(found, slabs.iter().map(|&slab| self.jump_by(slab, direction, 3)));
+        scratch.needs.clear();
+        scratch.needs.extend(slabs.iter().map(|&slab| self.need(slab, direction, goal)));
+        for need in
+            scratch.needs.iter().filter(|need| need.factors.is_some() | (need.climb <= self.small[0].1))
+        {
+            let longest = direction.longest(need.slab, self.limit(direction));
+            if let Some(lengths) = need.special_lengths(direction, longest) {
+                let affordable = self.small.iter().take_while(|&&(_, most)| most >= need.climb).count();
+                select(
+                    found,
+                    self.small[..affordable].iter().map(|&(q, _)| self.jump_by(need.slab, direction, q)),
+                );
+                let lengths = lengths.filter(|&d| d >= 2 && need.slab.is_multiple_of(d));
+                found.extend(lengths.map(|d| direction.step(need.slab, d)));
+            } else {
+                let divisors = Factors::of(need.slab).divisors(&mut scratch.divisors)[1..].iter();
+                let is_steep = |d| {
+                    (d >= need.slab / SMALL_QUOTIENTS)
+                        | need.is_met_by(direction, direction.step(need.slab, d))
+                };
+                select(
+                    found,
+                    divisors.map(|&d| (direction.step(need.slab, d), (d <= longest) & is_steep(d))),
+                );
+            }
+        }
+
+        // Heights take long to compute, and would hold up a loop in which each decides the next address.
+        scratch.is_high.clear();
+        let heights = found.iter().map(|&slab| self.heights.of(slab).total);
+        scratch.is_high.extend(heights.map(|height| direction.sign() * (height - goal) >= 0.0));
+        let mut kept = 0;
+        for (i, &is_high) in scratch.is_high.iter().enumerate() {
+            found[kept] = found[i];
+            kept += usize::from(is_high);
+        }
+        found.truncate(kept);
+    }
+
+    fn limit(&self, direction: Direction) -> u64 {
+        if direction == Forward { self.to } else { self.from }
+    }
+
+    /// The far end of the jump with this `q`, and whether there is such a jump.
+    #[inline(always)]
+    fn jump_by(&self, slab: u64, direction: Direction, q: u64) -> (u64, bool) {
+        let parts = if direction == Forward { q } else { q + 1 };
+        let d = slab / parts;
+        (
+            direction.step(slab, d),
+            (d * parts == slab) & (d >= 2) & (d <= slab.abs_diff(self.limit(direction))),
+        )
+    }
+
+    #[inline(always)]
+    fn need(&self, slab: u64, direction: Direction, goal: f64) -> Need {
+        let height = self.heights.of(slab);
+        let climb = direction.sign() * (goal - height.total) - ROUNDING;
+        let (known, held, cap) = match direction {
+            Forward => (height.ash, height.fuel, height.fuel_cap),
+            Backward => (height.fuel, height.ash, height.ash_cap),
+        };
+        let more = (climb - self.large_rise) / self.heights.credit - known;
+        // The margin in `climb` makes the need strictly greater, so it rounds up even from a whole number.
+        let above = |count: f64| (count + 1.0) as u32;
+        Need { slab, climb, factors: (held + more <= cap).then_some((above(held + more), above(more))) }
+    }
+}
+
+impl Need {
+    /// Whether `far_end` has the factors that a jump with a large `q` needs.
+    #[inline(always)]
+    fn is_met_by(&self, direction: Direction, far_end: u64) -> bool {
+        self.factors.is_some_and(|(all, _)| match direction {
+            Forward => far_end.trailing_zeros() >= all,
+            Backward => POWERS_OF_THREE[all.min(40) as usize].divides(far_end),
+        })
+    }
+
+    /// Every length that a jump with a large `q` could have, or `None` if there are too many to try.
+    #[inline(always)]
+    fn special_lengths(
+        &self,
+        direction: Direction,
+        longest: u64,
+    ) -> Option<impl Iterator<Item = u64> + use<>> {
+        let (mut first, mut stride, mut last) = (1, 1, 0);
+        if let Some((all, new)) = self.factors {
+            let power = |n: u32| {
+                if direction == Forward { 1 << n.min(63) } else { POWERS_OF_THREE[n.min(40) as usize].value }
+            };
+            (stride, last) = (power(all), longest.min(self.slab.checked_div(power(new) - 1)?));
+            first = if direction == Forward { stride - self.slab % stride } else { self.slab % stride };
+        }
+        let lengths = std::iter::successors(Some(first), move |d| d.checked_add(stride));
+        (last / MAX_MULTIPLES < stride).then(|| lengths.take_while(move |&d| d <= last))
+    }
+}
+
+/// Appends the slabs that come with `true`. Which do is as good as random, so it avoids a branch.
+#[inline(always)]
+fn select(list: &mut Vec<u64>, items: impl ExactSizeIterator<Item = (u64, bool)>) {
+    let mut len = list.len();
+    list.resize(len + items.len(), 0);
+    for (item, is_wanted) in items {
+        list[len] = item;
+        len += usize::from(is_wanted);
+    }
+    list.truncate(len);
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    /// A slab at one end of a jump that is rich in 2s or 3s, or has a small `q`.
+    fn slab_with_steep_jump(rng: &mut fastrand::Rng) -> u64 {
+        let (d, m) = (rng.u64(2..40), rng.u64(1..30));
+        let q = [(m << rng.u32(2..30)) - 1, m * 3u64.pow(rng.u32(1..20)), rng.u64(2..150)][rng.usize(..3)];
+        d * (q + rng.u64(0..2))
+    }
+
+    #[test]
+    fn steep_jumps_match_a_filter_over_all_jumps() {
+        let mut rng = fastrand::Rng::with_seed(4);
+        let mut found_without_factoring = 0;
+        for _ in 0..10_000 {
+            let slab = slab_with_steep_jump(&mut rng);
+            let steep = SteepJumps::new((slab >> rng.u32(0..40)).max(4), slab << rng.u32(0..20));
+            for direction in [Forward, Backward].repeat(4) {
+                let goal = steep.heights.of(slab).total + direction.sign() * (1.2 * rng.f64() - 0.2);
+                let is_steep = |&next: &u64| direction.sign() * (steep.heights.of(next).total - goal) >= 0.0;
+                let all =
+                    direction.neighbours(slab, steep.limit(direction), &mut Vec::new()).collect::<Vec<_>>();
+                let mut found = Vec::new();
+                steep.reach(&[slab], direction, goal, &mut Scratch::default(), &mut found);
+                let expected = BTreeSet::from_iter(all.into_iter().filter(is_steep));
+                assert_eq!(BTreeSet::from_iter(found), expected, "{slab} {direction:?} {goal}");
+                if steep.need(slab, direction, goal).special_lengths(direction, slab).is_some() {
+                    let is_large = |next: &&u64| slab / next.abs_diff(slab) > SMALL_QUOTIENTS;
+                    found_without_factoring += expected.iter().filter(is_large).count();
+                }
+            }
+        }
+        assert!(found_without_factoring > 500, "{found_without_factoring}");
+    }
+}
