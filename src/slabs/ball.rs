@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::bridge::bridge;
 use super::height::ROUNDING;
 use super::jumps::Direction;
-use super::steep::{Scratch, SteepJumps};
+use super::steep::{SteepJumps, Step};
 
 /// Slabs to a parallel task. A smaller level is not worth waking another thread for.
 pub const TASK: usize = 1024;
@@ -15,22 +15,18 @@ pub struct Ball<'a> {
     jumps: &'a SteepJumps,
     direction: Direction,
     pub radius: f64,
+    end: u64,
     /// Level after level, each in ascending order. Level 0 is the end itself.
     slabs: Vec<u64>,
     /// Level `i` is `slabs[starts[i]..starts[i + 1]]`. None is empty.
     starts: Vec<usize>,
-    next: Vec<u64>,
-    scratch: Scratch,
+    step: Step,
 }
 
 impl<'a> Ball<'a> {
     pub fn new(jumps: &'a SteepJumps, end: u64, direction: Direction, radius: f64) -> Self {
-        let (mut slabs, mut starts, next) =
-            (Vec::with_capacity(512), Vec::with_capacity(64), Vec::with_capacity(512));
-        slabs.push(end);
-        starts.extend([0, 1]);
-        let mut ball =
-            Self { jumps, direction, radius: 0.0, slabs, starts, next, scratch: Scratch::default() };
+        let (slabs, starts) = (Vec::with_capacity(512), Vec::with_capacity(64));
+        let mut ball = Self { jumps, direction, radius: 0.0, end, slabs, starts, step: Step::default() };
         ball.grow(radius);
         ball
     }
@@ -39,36 +35,43 @@ impl<'a> Ball<'a> {
     /// wasted `i` minus what it has climbed, so level `i` is simply the slabs that have climbed enough.
     pub fn grow(&mut self, more: f64) {
         self.radius += more;
-        self.slabs.truncate(1);
-        self.starts.truncate(2);
-        let base = self.jumps.heights.of(self.slabs[0]).total;
-        for i in 1.. {
-            self.find_next(i, base + self.direction.sign() * (i as f64 - self.radius - ROUNDING));
-            if self.next.is_empty() {
-                break;
-            }
-            self.slabs.extend(&self.next);
+        self.slabs.clear();
+        self.starts.clear();
+        let base = self.jumps.heights.of(self.end).total;
+        let mut candidates = Vec::with_capacity(256);
+        candidates.push(self.end);
+        while self.starts.last() != Some(&self.slabs.len()) {
             self.starts.push(self.slabs.len());
+            let climb = self.starts.len() as f64 - self.radius - ROUNDING;
+            self.add_level(&mut candidates, base + self.direction.sign() * climb);
         }
     }
 
-    /// Sets `next` to level `i`, given the height that it must reach.
-    fn find_next(&mut self, i: usize, goal: f64) {
-        let (level, next) = (&self.slabs[self.starts[i - 1]..], &mut self.next);
-        if level.len() <= TASK {
-            self.jumps.reach(level, self.direction, goal, &mut self.scratch, next);
-            next.sort_unstable();
+    /// Adds the candidates that have climbed enough as a level, and replaces them with those for the
+    /// next level, which must reach `goal`.
+    fn add_level(&mut self, candidates: &mut Vec<u64>, goal: f64) {
+        if candidates.len() <= TASK {
+            self.jumps.step(candidates, self.direction, goal, &mut self.step);
+            self.slabs.extend(&self.step.kept);
+            std::mem::swap(candidates, &mut self.step.found);
         } else {
-            let reach = |(scratch, found): &mut (Scratch, Vec<u64>), slabs| {
-                self.jumps.reach(slabs, self.direction, goal, scratch, found);
-                found.clone()
+            let task = |step: &mut Step, slabs| {
+                self.jumps.step(slabs, self.direction, goal, step);
+                (step.kept.clone(), step.found.clone())
             };
-            let parts: Vec<Vec<u64>> = level.par_chunks(TASK).map_init(Default::default, reach).collect();
-            next.clear();
-            parts.into_iter().for_each(|part| next.extend(part));
-            next.par_sort_unstable();
+            let parts: Vec<_> = candidates.par_chunks(TASK).map_init(Step::default, task).collect();
+            candidates.clear();
+            for (kept, found) in parts {
+                self.slabs.extend(kept);
+                candidates.extend(found);
+            }
         }
-        next.dedup();
+        if candidates.len() <= 4 * TASK {
+            candidates.sort_unstable();
+        } else {
+            candidates.par_sort_unstable();
+        }
+        candidates.dedup();
     }
 
     pub fn size(&self) -> usize {

@@ -15,7 +15,7 @@ use super::jumps::Direction::{self, Backward, Forward};
 
 /// Values of `q` below this are tried one by one. More of them cost set-up time on small trips, and
 /// ask for higher powers at the far end.
-const SMALL_QUOTIENTS: u64 = 128;
+const SMALL_QUOTIENTS: u64 = 64;
 
 /// Trying more multiples than this, at a division each, is slower than factoring the slab.
 const MAX_MULTIPLES: u64 = 64;
@@ -30,12 +30,16 @@ pub struct SteepJumps {
     large_rise: f64,
 }
 
-/// Lists that a search reuses from call to call.
+/// What one step of a search produces. Its lists are reused from step to step.
 #[derive(Default)]
-pub struct Scratch {
+pub struct Step {
+    /// The slabs from which a jump can reach the goal at all: those at most 1 short of it.
+    pub kept: Vec<u64>,
+    /// Every slab of the trip that is one jump from those and reaches the goal. It also holds
+    /// repeats, and some slabs that fall short, for the next step to drop.
+    pub found: Vec<u64>,
     needs: Vec<Need>,
     divisors: Vec<u64>,
-    is_high: Vec<bool>,
 }
 
 /// What a jump off one slab has to achieve.
@@ -55,41 +59,30 @@ impl SteepJumps {
         Self { from, to, small, large_rise: heights.rise(SMALL_QUOTIENTS), heights }
     }
 
-    /// The slabs of the trip that are one jump from any of `slabs` and whose height is `goal` or
-    /// beyond, with repeats. They replace the contents of `found`.
-    pub fn reach(
-        &self,
-        slabs: &[u64],
-        direction: Direction,
-        goal: f64,
-        scratch: &mut Scratch,
-        found: &mut Vec<u64>,
-    ) {
+    /// Jumps from `slabs` toward the height `goal`.
+    pub fn step(&self, slabs: &[u64], direction: Direction, goal: f64, step: &mut Step) {
         // Two copies of the code, each with its direction known.
         match direction {
-            Forward => self.reach_in(slabs, Forward, goal, scratch, found),
-            Backward => self.reach_in(slabs, Backward, goal, scratch, found),
+            Forward => self.step_in(slabs, Forward, goal, step),
+            Backward => self.step_in(slabs, Backward, goal, step),
         }
     }
 
     #[inline(always)]
-    fn reach_in(
-        &self,
-        slabs: &[u64],
-        direction: Direction,
-        goal: f64,
-        scratch: &mut Scratch,
-        found: &mut Vec<u64>,
-    ) {
+    fn step_in(&self, slabs: &[u64], direction: Direction, goal: f64, step: &mut Step) {
+        let Step { kept, found, needs, divisors } = step;
+        kept.clear();
         found.clear();
-        // Any slab can afford `q` = 2 or 3, which waste next to nothing, and most can afford no other.
-        select(found, slabs.iter().map(|&slab| self.jump_by(slab, direction, 2)));
-        select(found, slabs.iter().map(|&slab| self.jump_by(slab, direction, 3)));
-        scratch.needs.clear();
-        scratch.needs.extend(slabs.iter().map(|&slab| self.need(slab, direction, goal)));
-        for need in
-            scratch.needs.iter().filter(|need| need.factors.is_some() | (need.climb <= self.small[0].1))
-        {
+        needs.clear();
+        needs.extend(slabs.iter().map(|&slab| self.need(slab, direction, goal)));
+        select(kept, needs.iter().map(|need| (need.slab, need.climb <= 1.0)));
+        // Nearly every slab can afford `q` = 2 and 3, and most can afford no other jump.
+        select(found, kept.iter().map(|&slab| self.jump_by(slab, direction, 2)));
+        select(found, kept.iter().map(|&slab| self.jump_by(slab, direction, 3)));
+
+        let has_more =
+            |need: &&Need| (need.climb <= self.small[0].1) | need.factors.is_some() & (need.climb <= 1.0);
+        for need in needs.iter().filter(has_more) {
             let longest = direction.longest(need.slab, self.limit(direction));
             if let Some(lengths) = need.special_lengths(direction, longest) {
                 let affordable = self.small.iter().take_while(|&&(_, most)| most >= need.climb).count();
@@ -100,7 +93,7 @@ impl SteepJumps {
                 let lengths = lengths.filter(|&d| d >= 2 && need.slab.is_multiple_of(d));
                 found.extend(lengths.map(|d| direction.step(need.slab, d)));
             } else {
-                let divisors = Factors::of(need.slab).divisors(&mut scratch.divisors)[1..].iter();
+                let divisors = Factors::of(need.slab).divisors(divisors)[1..].iter();
                 let is_steep = |d| {
                     (d >= need.slab / SMALL_QUOTIENTS)
                         | need.is_met_by(direction, direction.step(need.slab, d))
@@ -111,17 +104,6 @@ impl SteepJumps {
                 );
             }
         }
-
-        // Heights take long to compute, and would hold up a loop in which each decides the next address.
-        scratch.is_high.clear();
-        let heights = found.iter().map(|&slab| self.heights.of(slab).total);
-        scratch.is_high.extend(heights.map(|height| direction.sign() * (height - goal) >= 0.0));
-        let mut kept = 0;
-        for (i, &is_high) in scratch.is_high.iter().enumerate() {
-            found[kept] = found[i];
-            kept += usize::from(is_high);
-        }
-        found.truncate(kept);
     }
 
     fn limit(&self, direction: Direction) -> u64 {
@@ -221,10 +203,12 @@ mod tests {
                 let is_steep = |&next: &u64| direction.sign() * (steep.heights.of(next).total - goal) >= 0.0;
                 let all =
                     direction.neighbours(slab, steep.limit(direction), &mut Vec::new()).collect::<Vec<_>>();
-                let mut found = Vec::new();
-                steep.reach(&[slab], direction, goal, &mut Scratch::default(), &mut found);
+                let mut step = Step::default();
+                steep.step(&[slab], direction, goal, &mut step);
+                assert!(step.found.iter().all(|next| all.contains(next)), "{slab} {direction:?}");
                 let expected = BTreeSet::from_iter(all.into_iter().filter(is_steep));
-                assert_eq!(BTreeSet::from_iter(found), expected, "{slab} {direction:?} {goal}");
+                let found = BTreeSet::from_iter(step.found.into_iter().filter(is_steep));
+                assert_eq!(found, expected, "{slab} {direction:?} {goal}");
                 if steep.need(slab, direction, goal).special_lengths(direction, slab).is_some() {
                     let is_large = |next: &&u64| slab / next.abs_diff(slab) > SMALL_QUOTIENTS;
                     found_without_factoring += expected.iter().filter(is_large).count();

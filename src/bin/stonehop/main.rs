@@ -22,41 +22,48 @@ use clap::{CommandFactory, Parser};
 
 use args::{Cli, Command};
 
-/// The exit status for bad input or usage, a limit, or a missing file or compiler.
+// The exit statuses.
+const ANSWERED: u8 = 0;
+/// Bad input or usage, a limit, or a missing file or compiler.
 const REFUSED: u8 = 2;
 
 fn main() -> ExitCode {
-    match run() {
+    status_of(run()).into()
+}
+
+/// Reports the error, if there is one, and returns the exit status.
+fn status_of(outcome: Result<u8>) -> u8 {
+    match outcome {
         Ok(status) => status,
-        Err(error) if error.is::<output::PipeClosed>() => ExitCode::SUCCESS,
+        Err(error) if error.is::<output::PipeClosed>() => ANSWERED,
         Err(error) => {
             output::report(&error);
-            ExitCode::from(REFUSED)
+            REFUSED
         }
     }
 }
 
-fn run() -> Result<ExitCode> {
+fn run() -> Result<u8> {
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(usage) if usage.use_stderr() => usage.exit(),
         Err(help) => {
-            return output::print_styled(&help.render().ansi().to_string()).map(|()| ExitCode::SUCCESS);
+            return output::print_styled(&help.render().ansi().to_string()).map(|()| ANSWERED);
         }
     };
     match cli.command {
         Command::Frog(args) => solve::frog(args),
         Command::Slabs(args) => solve::slabs(args),
-        Command::Explain(args) => explain::run(args).map(|()| ExitCode::SUCCESS),
+        Command::Explain(args) => explain::run(args).map(|()| ANSWERED),
         #[cfg(unix)]
         Command::Check(args) => check::run(&args),
         #[cfg(not(unix))]
         Command::Check(_) => anyhow::bail!("check needs Linux or macOS; on Windows, run it under WSL"),
-        Command::Gen(args) => export::run(&args).map(|()| ExitCode::SUCCESS),
+        Command::Gen(args) => export::run(&args).map(|()| ANSWERED),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "stonehop", &mut script);
-            output::print(&script).map(|()| ExitCode::SUCCESS)
+            output::print(&script).map(|()| ANSWERED)
         }
     }
 }

@@ -14,10 +14,9 @@ mod shrink;
 mod solution;
 mod source;
 
-use std::process::ExitCode;
-
 use anyhow::{Context, Result};
 
+use crate::ANSWERED;
 use crate::args::{CheckArgs, Shape};
 use crate::cases::{self, Effort};
 use crate::output::PipeClosed;
@@ -34,15 +33,15 @@ const FAULT_FOUND: u8 = 1;
 /// What a shell reports for a process that Ctrl-C has ended.
 const INTERRUPTED: u8 = 130;
 
-pub fn run(args: &CheckArgs) -> Result<ExitCode> {
+pub fn run(args: &CheckArgs) -> Result<u8> {
     let report = match investigate(args) {
-        Err(error) if error.is::<process::Interrupted>() => return Ok(ExitCode::from(INTERRUPTED)),
+        Err(error) if error.is::<process::Interrupted>() => return Ok(INTERRUPTED),
         report => report?,
     };
     match report.print(args.json) {
         Err(error) if !error.is::<PipeClosed>() => Err(error),
-        _ if matches!(report.finding, Finding::Passed) => Ok(ExitCode::SUCCESS),
-        _ => Ok(ExitCode::from(FAULT_FOUND)),
+        _ if matches!(report.finding, Finding::Passed) => Ok(ANSWERED),
+        _ => Ok(FAULT_FOUND),
     }
 }
 

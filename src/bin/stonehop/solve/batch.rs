@@ -2,37 +2,36 @@
 //!
 //! Each worker takes the reader for one batch, and solves the batch while the others read. So a
 //! river is solved in the cache that it was read into, and no more cases are held than one batch for
-//! each core. The main thread prints, and seldom: every write to a pipe wakes its reader, which
+//! each core. Answers are printed in bursts, since every write to a pipe wakes its reader, which
 //! takes a core from the workers.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::Solver;
 use crate::input::{Case, Cases};
 use crate::output;
 use crate::progress::Progress;
 
-/// Nanoseconds of work in a batch. Less spends more on handing over; more leaves a core idle at
-/// the end.
-const BATCH_EFFORT: u64 = 100_000;
+/// The work in a batch. Less spends more on handing over; more leaves a core idle at the end.
+const BATCH_EFFORT: Duration = Duration::from_micros(100);
 
-/// The longest that an answer waits to be printed.
-const PRINT_INTERVAL: Duration = Duration::from_millis(30);
+/// About the longest that an answer waits to be printed.
+const PATIENCE: Duration = Duration::from_millis(20);
 
-/// Workers pause while this many bytes are unprinted, as behind a slow case or a slow reader.
-const MAX_UNPRINTED: usize = 1 << 20;
+/// Workers pause while this many bytes of answers wait behind a slow case.
+const MAX_EARLY: usize = 1 << 20;
 
 struct Shared<C, S> {
     solver: S,
     reader: Mutex<Reader<C>>,
-    queue: Mutex<Queue>,
-    has_news: Condvar,
+    printer: Mutex<Printer>,
     has_room: Condvar,
+    progress: Progress,
 }
 
 struct Reader<C> {
@@ -49,85 +48,79 @@ enum Stop {
     End(Result<()>),
 }
 
-#[derive(Default)]
-struct Queue {
-    /// Answers and case counts that wait for an earlier batch.
+struct Printer {
+    /// The answers and case counts of batches that wait for an earlier one.
     early: BTreeMap<usize, (Vec<u8>, usize, Stop)>,
+    early_bytes: usize,
     next_batch: usize,
     ready: Vec<u8>,
     cases: usize,
-    unprinted: usize,
-    is_urgent: bool,
-    outcome: Option<Result<()>>,
+    printed_at: Instant,
+    /// The answers before it do not wait for it.
+    latest_slow_batch: usize,
 }
 
-pub fn run<S: Solver>(cases: impl Cases<Puzzle = S::Puzzle> + Send + 'static, solver: S) -> Result<()> {
-    let reader = Mutex::new(Reader { cases: Some(cases), batches: 0 });
-    let shared = Arc::new(Shared {
+/// Ends the process when the last answer or the first error is due. Nothing less would stop a worker
+/// that waits for input or is deep in a search.
+pub fn run<S: Solver>(cases: impl Cases<Puzzle = S::Puzzle> + Send, solver: S) -> ! {
+    let (early, ready, printed_at) = (BTreeMap::new(), Vec::new(), Instant::now());
+    let shared = Shared {
         solver,
-        reader,
-        queue: Mutex::default(),
-        has_news: Condvar::new(),
+        reader: Mutex::new(Reader { cases: Some(cases), batches: 0 }),
+        printer: Mutex::new(Printer {
+            early,
+            early_bytes: 0,
+            next_batch: 0,
+            ready,
+            cases: 0,
+            printed_at,
+            latest_slow_batch: 0,
+        }),
         has_room: Condvar::new(),
-    });
-    // The workers are not joined: after an error, one may be waiting for input that never comes.
-    let hire = || {
-        let shared = shared.clone();
-        thread::Builder::new().spawn(move || shared.work())
+        progress: Progress::start("solving"),
     };
-    hire().context("cannot start a thread")?;
-    for _ in 1..thread::available_parallelism().map_or(1, usize::from) {
-        if lock(&shared.queue).outcome.is_some() || hire().is_err() {
-            break;
-        }
-    }
-
-    let progress = Progress::start("solving");
-    loop {
-        let waited =
-            shared.has_news.wait_timeout_while(lock(&shared.queue), PRINT_INTERVAL, |queue| !queue.is_urgent);
-        let mut queue = waited.unwrap_or_else(PoisonError::into_inner).0;
-        let (answers, cases, outcome) = (std::mem::take(&mut queue.ready), queue.cases, queue.outcome.take());
-        (queue.is_urgent, queue.unprinted) = (false, queue.unprinted - answers.len());
-        drop(queue);
-        if !answers.is_empty() {
-            shared.has_room.notify_all();
-            progress.say(|| format!("solving; {cases} answered"));
-            progress.suspend(|| output::print(&answers))?;
-        }
-        if let Some(outcome) = outcome {
-            return outcome;
-        }
-    }
+    // One case needs no thread. For more, the main thread starts a worker for every core and then
+    // rests: beside a busy parent, a new thread can wait milliseconds to be moved to an idle core.
+    thread::scope(|scope| {
+        let hire = || thread::Builder::new().spawn_scoped(scope, || shared.work(|| false)).is_ok();
+        let cores = || thread::available_parallelism().map_or(1, usize::from);
+        shared.work(|| (0..cores()).take_while(|_| hire()).count() > 0);
+    });
+    unreachable!("the last batch ends the process")
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl<S: Solver, C: Cases<Puzzle = S::Puzzle>> Shared<C, S> {
-    fn work(&self) {
+impl<S: Solver, C: Cases<Puzzle = S::Puzzle> + Send> Shared<C, S> {
+    /// Solves batch after batch, until `is_relieved` says that others will do the rest.
+    fn work(&self, is_relieved: impl Fn() -> bool) {
         let mut cases = Vec::new();
-        while let Some((number, mut stop)) = self.read(&mut cases) {
+        while let Some((number, effort, mut stop)) = self.read(&mut cases) {
+            let is_last = matches!(stop, Stop::Full) && is_relieved();
+            if effort > PATIENCE {
+                let mut printer = lock(&self.printer);
+                printer.latest_slow_batch = printer.latest_slow_batch.max(number);
+                self.print(&mut printer);
+            }
             let mut answers = Vec::new();
             if let Err(error) = cases.iter().try_for_each(|case| self.solver.answer_case(case, &mut answers))
             {
                 stop = Stop::End(Err(error));
             }
-            let mut queue = lock(&self.queue);
-            queue.add(number, answers, cases.len(), stop);
-            if queue.is_urgent {
-                self.has_news.notify_one();
-            }
-            drop(self.has_room.wait_while(queue, |queue| queue.unprinted > MAX_UNPRINTED));
+            self.deliver(number, answers, cases.len(), stop);
             cases.clear();
+            if is_last {
+                return;
+            }
         }
     }
 
-    /// Reads the next batch, and returns its number.
-    fn read(&self, cases: &mut Vec<Case<S::Puzzle>>) -> Option<(usize, Stop)> {
+    /// Reads the next batch, and returns its number and its effort.
+    fn read(&self, cases: &mut Vec<Case<S::Puzzle>>) -> Option<(usize, Duration, Stop)> {
         let mut reader = lock(&self.reader);
-        let (source, mut effort) = (reader.cases.as_mut()?, 0);
+        let (source, mut effort) = (reader.cases.as_mut()?, Duration::ZERO);
         let stop = loop {
             match source.next_case() {
                 Ok(Some(case)) => {
@@ -144,22 +137,46 @@ impl<S: Solver, C: Cases<Puzzle = S::Puzzle>> Shared<C, S> {
         };
         reader.cases.take_if(|_| matches!(stop, Stop::End(_)));
         reader.batches += 1;
-        Some((reader.batches - 1, stop))
+        Some((reader.batches - 1, effort, stop))
     }
-}
 
-impl Queue {
-    fn add(&mut self, number: usize, answers: Vec<u8>, cases: usize, stop: Stop) {
-        self.unprinted += answers.len();
-        self.early.insert(number, (answers, cases, stop));
-        while let Some((answers, cases, stop)) = self.early.remove(&self.next_batch) {
-            self.ready.extend(answers);
-            self.cases += cases;
-            self.is_urgent |= !matches!(stop, Stop::Full) || self.ready.len() > MAX_UNPRINTED / 16;
-            match stop {
-                Stop::End(outcome) => self.outcome = Some(outcome),
-                _ => self.next_batch += 1,
+    fn deliver(&self, number: usize, answers: Vec<u8>, cases: usize, stop: Stop) {
+        let mut guard = lock(&self.printer);
+        let printer = &mut *guard;
+        let was_crowded = printer.early_bytes > MAX_EARLY;
+        printer.early_bytes += answers.len();
+        printer.early.insert(number, (answers, cases, stop));
+        let mut is_due = number < printer.latest_slow_batch || printer.printed_at.elapsed() > PATIENCE;
+        while let Some((answers, cases, stop)) = printer.early.remove(&printer.next_batch) {
+            printer.early_bytes -= answers.len();
+            printer.ready.extend(answers);
+            (printer.cases, printer.next_batch) = (printer.cases + cases, printer.next_batch + 1);
+            is_due |= matches!(stop, Stop::Waiting);
+            if let Stop::End(outcome) = stop {
+                self.print(printer);
+                self.exit(outcome);
             }
         }
+        if is_due {
+            self.print(printer);
+        }
+        if was_crowded {
+            self.has_room.notify_all();
+        }
+        drop(self.has_room.wait_while(guard, |printer| printer.early_bytes > MAX_EARLY));
+    }
+
+    fn print(&self, printer: &mut Printer) {
+        if let Err(error) = self.progress.suspend(|| output::print(&printer.ready)) {
+            self.exit(Err(error));
+        }
+        self.progress.say(|| format!("solving; {} answered", printer.cases));
+        printer.ready.clear();
+        printer.printed_at = Instant::now();
+    }
+
+    fn exit(&self, outcome: Result<()>) -> ! {
+        self.progress
+            .suspend(|| std::process::exit(crate::status_of(outcome.map(|()| crate::ANSWERED)).into()))
     }
 }

@@ -1,5 +1,7 @@
 //! The answer to one river.
 
+use std::time::Duration;
+
 use anyhow::Result;
 use serde::Serialize;
 use stonehop::frog::{River, memo, table};
@@ -42,10 +44,10 @@ impl FrogArgs {
 impl Solver for FrogArgs {
     type Puzzle = River;
 
-    fn effort(&self, river: &River) -> u64 {
+    fn effort(&self, river: &River) -> Duration {
         let stones = river.stones().len() as u64;
         let visits_every_state = self.method != FrogMethod::Auto || self.fewest || self.count;
-        100 + stones * if visits_every_state { 4 * stones.isqrt() } else { 4 }
+        Duration::from_nanos(100 + stones * if visits_every_state { 100 * stones.isqrt() } else { 10 })
     }
 
     fn answer(&self, river: &River, out: &mut Vec<u8>) -> Result<()> {

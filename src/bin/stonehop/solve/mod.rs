@@ -4,21 +4,21 @@ mod batch;
 mod frog;
 mod slabs;
 
-use std::process::ExitCode;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
 use crate::args::{FrogArgs, FrogMethod, SlabsArgs, Source};
 use crate::input::{Case, Cases, InputError, Rivers, Trips};
 use crate::progress::Progress;
-use crate::{REFUSED, output};
+use crate::{ANSWERED, REFUSED, output};
 
 /// One puzzle's way from a case to its lines of output.
-trait Solver: Send + Sync + 'static {
+trait Solver: Sync {
     type Puzzle;
 
-    /// Roughly the nanoseconds that the case will take.
-    fn effort(&self, puzzle: &Self::Puzzle) -> u64;
+    /// Roughly how long the case will take.
+    fn effort(&self, puzzle: &Self::Puzzle) -> Duration;
 
     fn answer(&self, puzzle: &Self::Puzzle, out: &mut Vec<u8>) -> Result<()>;
 
@@ -29,7 +29,7 @@ trait Solver: Send + Sync + 'static {
     }
 }
 
-pub fn frog(args: FrogArgs) -> Result<ExitCode> {
+pub fn frog(args: FrogArgs) -> Result<u8> {
     let is_follow_up = args.fewest || args.count;
     ensure!(
         !is_follow_up || args.method == FrogMethod::Auto,
@@ -39,22 +39,18 @@ pub fn frog(args: FrogArgs) -> Result<ExitCode> {
     solve(Rivers::new(text), args)
 }
 
-pub fn slabs(args: SlabsArgs) -> Result<ExitCode> {
+pub fn slabs(args: SlabsArgs) -> Result<u8> {
     let text = args.source.open("Type N and M on each line, such as 4 24. Ctrl-D ends.")?;
     solve(Trips::new(text), args)
 }
 
-fn solve<S: Solver>(cases: impl Cases<Puzzle = S::Puzzle> + Send + 'static, solver: S) -> Result<ExitCode> {
-    if solver.source().is_typed() {
-        converse(cases, &solver)
-    } else {
-        batch::run(cases, solver).map(|()| ExitCode::SUCCESS)
-    }
+fn solve<S: Solver>(cases: impl Cases<Puzzle = S::Puzzle> + Send, solver: S) -> Result<u8> {
+    if solver.source().is_typed() { converse(cases, &solver) } else { batch::run(cases, solver) }
 }
 
 /// Answers each typed line at once. A slip is reported, and typing goes on.
-fn converse<S: Solver>(mut cases: impl Cases<Puzzle = S::Puzzle>, solver: &S) -> Result<ExitCode> {
-    let mut status = ExitCode::SUCCESS;
+fn converse<S: Solver>(mut cases: impl Cases<Puzzle = S::Puzzle>, solver: &S) -> Result<u8> {
+    let mut status = ANSWERED;
     loop {
         let mut out = Vec::new();
         let answered = match cases.next_case() {
@@ -72,7 +68,7 @@ fn converse<S: Solver>(mut cases: impl Cases<Puzzle = S::Puzzle>, solver: &S) ->
         output::print(&out)?;
         if let Err(error) = answered {
             output::report(&error);
-            status = ExitCode::from(REFUSED);
+            status = REFUSED;
         }
     }
 }

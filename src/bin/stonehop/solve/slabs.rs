@@ -1,6 +1,7 @@
 //! The answer to one pair of slabs.
 
 use std::sync::Mutex;
+use std::time::Duration;
 
 use anyhow::Result;
 use serde::Serialize;
@@ -31,8 +32,9 @@ fn span(trip: Trip) -> u64 {
 impl Solver for SlabsArgs {
     type Puzzle = Trip;
 
-    fn effort(&self, &trip: &Trip) -> u64 {
-        2000 + 200 * span(trip).isqrt()
+    fn effort(&self, &trip: &Trip) -> Duration {
+        let each = if self.method == SlabsMethod::Table { span(trip).min(table::MAX_TARGET) } else { 200 };
+        Duration::from_nanos(2000 + each * span(trip).isqrt())
     }
 
     fn answer(&self, &trip: &Trip, out: &mut Vec<u8>) -> Result<()> {
