@@ -6,7 +6,7 @@
 //! probe tries again from there, since the hard part of a river is often short.
 
 use super::State;
-use super::probe::{Outcome, Probe};
+use super::probe::{Outcome, Path, Probe};
 use super::sweep::{Checkpoints, Sweep};
 
 /// The sweep does this many tiles for each step of a failed probe before the next probe starts. A
@@ -21,13 +21,13 @@ pub fn route(stones: &[u64]) -> Option<Vec<u64>> {
     let mut checkpoints = Checkpoints::default();
     let (start, rest) = race(stones, |sweep| checkpoints.offer(sweep))?;
     let mut route = checkpoints.route_to(start);
-    route.extend(&rest[1..]);
+    route.extend(rest.indices().skip(1).map(|index| stones[index]));
     Some(route)
 }
 
 /// A reachable state, and the stones from that one to the last. `on_block` sees the sweep before
 /// each of its blocks.
-fn race<'a>(stones: &'a [u64], mut on_block: impl FnMut(&Sweep<'a>)) -> Option<(State, Vec<u64>)> {
+fn race<'a>(stones: &'a [u64], mut on_block: impl FnMut(&Sweep<'a>)) -> Option<(State, Path)> {
     let mut probe = Probe::new(stones);
     let mut sweep = Sweep::new(stones);
     let mut start = State::default();
@@ -42,7 +42,7 @@ fn race<'a>(stones: &'a [u64], mut on_block: impl FnMut(&Sweep<'a>)) -> Option<(
             on_block(&sweep);
             let block = sweep.advance()?;
             if sweep.is_finished() {
-                return sweep.state_on_last_stone().map(|state| (state, vec![state.at]));
+                break sweep.state_on_last_stone()?;
             }
             if block > farthest
                 && sweep.tiles() >= due

@@ -20,12 +20,57 @@ const STEPS_PER_JUMP: usize = 3;
 const FIRST_STEPS: usize = 16;
 
 pub enum Outcome {
-    /// The stones from the start to the last one.
-    Crossed(Vec<u64>),
+    Crossed(Path),
     /// No route leads on from the start.
-    Exhausted { farthest: u64, steps: usize },
+    Exhausted {
+        farthest: u64,
+        steps: usize,
+    },
     /// The budget ran out.
-    GaveUp { farthest: u64, steps: usize },
+    GaveUp {
+        farthest: u64,
+        steps: usize,
+    },
+}
+
+/// The stones that a path has left behind. A path only goes forward, so one bit for each stone of
+/// the river holds it: where it takes every stone, a list would cost as much as the search.
+pub struct Path {
+    first: usize,
+    bits: Vec<u64>,
+}
+
+impl Path {
+    fn push(&mut self, index: usize) {
+        let bit = index - self.first;
+        if self.bits.len() <= bit / 64 {
+            self.bits.resize(bit / 64 + 1, 0);
+        }
+        self.bits[bit / 64] |= 1 << (bit % 64);
+    }
+
+    fn last(&self) -> Option<usize> {
+        Some(self.first + 64 * (self.bits.len().checked_sub(1)?) + self.bits.last()?.ilog2() as usize)
+    }
+
+    fn pop(&mut self) -> Option<usize> {
+        let index = self.last()?;
+        self.bits[(index - self.first) / 64] ^= 1 << ((index - self.first) % 64);
+        while self.bits.pop_if(|word| *word == 0).is_some() {}
+        Some(index)
+    }
+
+    /// The indices of the stones, in order.
+    pub fn indices(&self) -> impl Iterator<Item = usize> {
+        let bits_of = |word: u64| {
+            std::iter::successors(Some(word), |word| Some(word & word.wrapping_sub(1)))
+                .take_while(|&word| word != 0)
+        };
+        let words = (self.first..).step_by(64).zip(&self.bits);
+        words.flat_map(move |(first, &word)| {
+            bits_of(word).map(move |rest| first + rest.trailing_zeros() as usize)
+        })
+    }
 }
 
 pub struct Probe<'a> {
@@ -41,42 +86,49 @@ impl<'a> Probe<'a> {
 
     pub fn run(&mut self, start: State) -> Outcome {
         let stones = self.stones;
-        let mut path = vec![stones.partition_point(|&stone| stone < start.at) as u64];
-        let (mut steps, mut deepest, mut farthest) = (0, 0, start.at);
-        while let Some(&index) = path.last() {
-            let at = stones[index as usize];
-            if index as usize == stones.len() - 1 {
-                return Outcome::Crossed(path.into_iter().map(|index| stones[index as usize]).collect());
-            }
-            (steps, deepest, farthest) = (steps + 1, deepest.max(path.len()), farthest.max(at));
+        let mut index = stones.partition_point(|&stone| stone < start.at);
+        let (mut state, mut path) = (start, Path { first: index, bits: Vec::new() });
+        let (mut steps, mut depth, mut deepest, mut farthest) = (0, 0, 0, start.at);
+        while index < stones.len() - 1 {
+            (steps, deepest, farthest) = (steps + 1, deepest.max(depth), farthest.max(state.at));
             if steps > FIRST_STEPS + STEPS_PER_JUMP * deepest {
                 return Outcome::GaveUp { farthest, steps };
             }
-            let jump = if let [.., before, _] = path[..] { at - stones[before as usize] } else { start.jump };
-            if let Some(next) = self.choose(index as usize, State { at, jump }) {
-                path.push(next as u64);
+            if let Some(next) = self.choose(index, state) {
+                path.push(index);
+                (index, depth) = (next, depth + 1);
+                state = State { at: stones[next], jump: stones[next] - state.at };
             } else {
-                self.dead.insert(State { at, jump });
-                path.pop();
+                self.dead.insert(state);
+                let Some(back) = path.pop() else { return Outcome::Exhausted { farthest, steps } };
+                (index, depth) = (back, depth - 1);
+                state = path
+                    .last()
+                    .map_or(start, |before| State { at: stones[back], jump: stones[back] - stones[before] });
             }
         }
-        Outcome::Exhausted { farthest, steps }
+        path.push(index);
+        Outcome::Crossed(path)
     }
 
     /// The index of the most promising stone to jump to that is not known to be a dead end.
     fn choose(&self, index: usize, state: State) -> Option<usize> {
         let (shortest, longest) = state.next_jumps().into_inner();
         let length = |next: usize| self.stones[next] - state.at;
-        let first = index + gallop(&self.stones[index..], state.at + shortest);
-        let mut options = (first..self.stones.len())
-            .take_while(|&next| length(next) <= longest)
-            .filter(|&next| !self.dead.contains(&State { at: self.stones[next], jump: length(next) }));
-        let only = options.next()?;
-        let distance = length(self.stones.len() - 1);
-        Some(options.fold(
-            only,
-            |best, next| if length(next) <= ideal_jump(state.jump, distance) { next } else { best },
-        ))
+        let mut next = index + 1;
+        if length(next) < shortest {
+            next += gallop(&self.stones[next..], state.at + shortest);
+        }
+        let mut best = None;
+        while next < self.stones.len() && length(next) <= longest {
+            let is_better =
+                best.is_none() || length(next) <= ideal_jump(state.jump, length(self.stones.len() - 1));
+            if is_better && !self.dead.contains(&State { at: self.stones[next], jump: length(next) }) {
+                best = Some(next);
+            }
+            next += 1;
+        }
+        best
     }
 }
 

@@ -70,7 +70,9 @@ fn every_engine_agrees_with_the_oracle() {
         let mut routes = vec![river.route(), engine::route(&stones)];
         routes.extend([table::route(&river), memo::route(&river)].into_iter().flatten());
         match Probe::new(&stones).run(State::default()) {
-            Outcome::Crossed(route) => (routes.push(Some(route)), decided_by_probe[0] += 1),
+            Outcome::Crossed(path) => {
+                (routes.push(Some(path.indices().map(|i| stones[i]).collect())), decided_by_probe[0] += 1)
+            }
             Outcome::Exhausted { .. } => (routes.push(None), decided_by_probe[1] += 1),
             Outcome::GaveUp { .. } => ((), decided_by_probe[2] += 1),
         };

@@ -26,7 +26,7 @@ pub struct Ball<'a> {
 impl<'a> Ball<'a> {
     pub fn new(jumps: &'a SteepJumps, end: u64, direction: Direction, radius: f64) -> Self {
         let (slabs, starts) = (Vec::with_capacity(512), Vec::with_capacity(64));
-        let mut ball = Self { jumps, direction, radius: 0.0, end, slabs, starts, step: Step::default() };
+        let mut ball = Self { jumps, direction, radius: 0.0, end, slabs, starts, step: Step::new() };
         ball.grow(radius);
         ball
     }
@@ -59,7 +59,7 @@ impl<'a> Ball<'a> {
                 self.jumps.step(slabs, self.direction, goal, step);
                 (step.kept.clone(), step.found.clone())
             };
-            let parts: Vec<_> = candidates.par_chunks(TASK).map_init(Step::default, task).collect();
+            let parts: Vec<_> = candidates.par_chunks(TASK).map_init(Step::new, task).collect();
             candidates.clear();
             for (kept, found) in parts {
                 self.slabs.extend(kept);

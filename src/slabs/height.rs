@@ -64,6 +64,10 @@ impl Heights {
         for twos in 0..to.ilog2() {
             let worst = (0..=to.ilog(3)).map_while(|threes| Some((threes, least_quotient(twos, threes)?)));
             for (threes, q) in worst.take_while(|&(_, q)| q < to / 2) {
+                // Most pairs are far from binding, which shows without a logarithm: r < 2.5/q.
+                if 4.0 / q as f64 + credit * f64::from(twos + threes) < 1.0 {
+                    continue;
+                }
                 let rise = log(1.0 + 1.0 / q as f64);
                 let fuel = f64::from(twos).min(log_to - log(2.0 * (q + 1) as f64));
                 let swing = (fuel + f64::from(threes)).min(log_to - log_from);

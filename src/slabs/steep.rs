@@ -28,10 +28,10 @@ pub struct SteepJumps {
     small: Vec<(u64, f64)>,
     /// The most that any larger `q` climbs by size alone.
     large_rise: f64,
+    factors_per_climb: f64,
 }
 
 /// What one step of a search produces. Its lists are reused from step to step.
-#[derive(Default)]
 pub struct Step {
     /// The slabs from which a jump can reach the goal at all: those at most 1 short of it.
     pub kept: Vec<u64>,
@@ -46,9 +46,20 @@ pub struct Step {
 struct Need {
     slab: u64,
     climb: f64,
-    /// With a large `q`, the far end has at least this many factors 2 (forward) or 3 (backward), of
-    /// which this many are new. `None` if that would be more than its height can count.
-    factors: Option<(u32, u32)>,
+    /// With a large `q`, the far end has more than this many factors 2 (forward) or 3 (backward).
+    factors: f64,
+    /// More than this many of them are new.
+    new_factors: f64,
+    /// Whether the far end's height can count that many.
+    allows_large: bool,
+}
+
+impl Step {
+    /// With room for the levels of a small search.
+    pub fn new() -> Self {
+        let list = || Vec::with_capacity(128);
+        Self { kept: list(), found: list(), needs: Vec::with_capacity(64), divisors: list() }
+    }
 }
 
 impl SteepJumps {
@@ -56,7 +67,14 @@ impl SteepJumps {
         let heights = Heights::new(from, to);
         let mut small: Vec<_> = (4..SMALL_QUOTIENTS).map(|q| (q, heights.greatest_climb(q))).collect();
         small.sort_unstable_by(|a, b| b.1.total_cmp(&a.1));
-        Self { from, to, small, large_rise: heights.rise(SMALL_QUOTIENTS), heights }
+        Self {
+            from,
+            to,
+            small,
+            large_rise: heights.rise(SMALL_QUOTIENTS),
+            factors_per_climb: 1.0 / heights.credit,
+            heights,
+        }
     }
 
     /// Jumps from `slabs` toward the height `goal`.
@@ -81,23 +99,23 @@ impl SteepJumps {
         select(found, kept.iter().map(|&slab| self.jump_by(slab, direction, 3)));
 
         let has_more =
-            |need: &&Need| (need.climb <= self.small[0].1) | need.factors.is_some() & (need.climb <= 1.0);
+            |need: &&Need| (need.climb <= self.small[0].1) | need.allows_large & (need.climb <= 1.0);
         for need in needs.iter().filter(has_more) {
             let longest = direction.longest(need.slab, self.limit(direction));
             if let Some(lengths) = need.special_lengths(direction, longest) {
-                let affordable = self.small.iter().take_while(|&&(_, most)| most >= need.climb).count();
-                select(
-                    found,
-                    self.small[..affordable].iter().map(|&(q, _)| self.jump_by(need.slab, direction, q)),
-                );
+                let affordable = self.small.iter().take_while(|&&(_, most)| most >= need.climb);
+                select(found, affordable.map(|&(q, _)| self.jump_by(need.slab, direction, q)));
                 let lengths = lengths.filter(|&d| d >= 2 && need.slab.is_multiple_of(d));
                 found.extend(lengths.map(|d| direction.step(need.slab, d)));
             } else {
                 let divisors = Factors::of(need.slab).divisors(divisors)[1..].iter();
-                let is_steep = |d| {
-                    (d >= need.slab / SMALL_QUOTIENTS)
-                        | need.is_met_by(direction, direction.step(need.slab, d))
+                let exponent = (need.factors + 1.0) as u32;
+                let is_special = |far_end: u64| match direction {
+                    Forward => far_end.trailing_zeros() >= exponent,
+                    Backward => POWERS_OF_THREE[exponent.min(40) as usize].divides(far_end),
                 };
+                let is_steep =
+                    |d| (d >= need.slab / SMALL_QUOTIENTS) | is_special(direction.step(need.slab, d));
                 select(
                     found,
                     divisors.map(|&d| (direction.step(need.slab, d), (d <= longest) & is_steep(d))),
@@ -129,23 +147,25 @@ impl SteepJumps {
             Forward => (height.ash, height.fuel, height.fuel_cap),
             Backward => (height.fuel, height.ash, height.ash_cap),
         };
-        let more = (climb - self.large_rise) / self.heights.credit - known;
-        // The margin in `climb` makes the need strictly greater, so it rounds up even from a whole number.
-        let above = |count: f64| (count + 1.0) as u32;
-        Need { slab, climb, factors: (held + more <= cap).then_some((above(held + more), above(more))) }
+        let new_factors = (climb - self.large_rise) * self.factors_per_climb - known;
+        let factors = held + new_factors;
+        Need { slab, climb, factors, new_factors, allows_large: factors <= cap }
+    }
+}
+
+/// The least power of 2 (forward) or 3 (backward) with more than `count` factors, or the greatest
+/// in `u64`.
+#[inline(always)]
+fn power_above(direction: Direction, count: f64) -> u64 {
+    let exponent = (count + 1.0) as u32;
+    if direction == Forward {
+        1 << exponent.min(63)
+    } else {
+        POWERS_OF_THREE[exponent.min(40) as usize].value
     }
 }
 
 impl Need {
-    /// Whether `far_end` has the factors that a jump with a large `q` needs.
-    #[inline(always)]
-    fn is_met_by(&self, direction: Direction, far_end: u64) -> bool {
-        self.factors.is_some_and(|(all, _)| match direction {
-            Forward => far_end.trailing_zeros() >= all,
-            Backward => POWERS_OF_THREE[all.min(40) as usize].divides(far_end),
-        })
-    }
-
     /// Every length that a jump with a large `q` could have, or `None` if there are too many to try.
     #[inline(always)]
     fn special_lengths(
@@ -154,11 +174,9 @@ impl Need {
         longest: u64,
     ) -> Option<impl Iterator<Item = u64> + use<>> {
         let (mut first, mut stride, mut last) = (1, 1, 0);
-        if let Some((all, new)) = self.factors {
-            let power = |n: u32| {
-                if direction == Forward { 1 << n.min(63) } else { POWERS_OF_THREE[n.min(40) as usize].value }
-            };
-            (stride, last) = (power(all), longest.min(self.slab.checked_div(power(new) - 1)?));
+        if self.allows_large {
+            stride = power_above(direction, self.factors);
+            last = longest.min(self.slab.checked_div(power_above(direction, self.new_factors) - 1)?);
             first = if direction == Forward { stride - self.slab % stride } else { self.slab % stride };
         }
         let lengths = std::iter::successors(Some(first), move |d| d.checked_add(stride));
@@ -168,14 +186,11 @@ impl Need {
 
 /// Appends the slabs that come with `true`. Which do is as good as random, so it avoids a branch.
 #[inline(always)]
-fn select(list: &mut Vec<u64>, items: impl ExactSizeIterator<Item = (u64, bool)>) {
-    let mut len = list.len();
-    list.resize(len + items.len(), 0);
-    for (item, is_wanted) in items {
-        list[len] = item;
-        len += usize::from(is_wanted);
+fn select(list: &mut Vec<u64>, items: impl Iterator<Item = (u64, bool)>) {
+    for (slab, is_wanted) in items {
+        list.push(slab);
+        list.truncate(list.len() - usize::from(!is_wanted));
     }
-    list.truncate(len);
 }
 
 #[cfg(test)]
@@ -203,7 +218,7 @@ mod tests {
                 let is_steep = |&next: &u64| direction.sign() * (steep.heights.of(next).total - goal) >= 0.0;
                 let all =
                     direction.neighbours(slab, steep.limit(direction), &mut Vec::new()).collect::<Vec<_>>();
-                let mut step = Step::default();
+                let mut step = Step::new();
                 steep.step(&[slab], direction, goal, &mut step);
                 assert!(step.found.iter().all(|next| all.contains(next)), "{slab} {direction:?}");
                 let expected = BTreeSet::from_iter(all.into_iter().filter(is_steep));

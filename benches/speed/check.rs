@@ -1,0 +1,36 @@
+//! How long `stonehop check` takes, compiling included.
+
+use crate::timing::{shown, stonehop};
+use crate::{Bench, header};
+
+pub fn times(bench: &mut Bench) {
+    header(&["Solution", "Verdict", "Time", "Target"]);
+    let sets = include_str!("../../tests/solutions/frog_sets.py");
+    let slabs = include_str!("../../tests/solutions/slabs.py");
+    let solutions = [
+        ("Frog table, Python", "py", include_str!("../../tests/solutions/frog_table.py"), "AC", 10.0),
+        ("Frog table, C++", "cpp", include_str!("../../tests/solutions/frog_table.cpp"), "AC", 5.0),
+        ("Slabs table, C++", "cpp", include_str!("../../tests/solutions/slabs.cpp"), "AC", 10.0),
+        (
+            "Frog that keeps one speed for each stone, Python",
+            "py",
+            &sets.replace("in speeds[at]:", "in sorted(speeds[at])[-1:]:"),
+            "WA",
+            2.0,
+        ),
+        ("Slabs that print 0 for no route, Python", "py", &slabs.replace("-1", "0"), "WA", 2.0),
+    ];
+    let folder = tempfile::tempdir().unwrap();
+    for (name, extension, text, verdict, target) in solutions {
+        if which::which(if extension == "py" { "python3" } else { "g++" }).is_err() {
+            println!("| {name} | skipped: its compiler is missing | | |");
+            continue;
+        }
+        let path = folder.path().join(format!("{}.{extension}", name.split(' ').next().unwrap()));
+        std::fs::write(&path, text).unwrap();
+        let run = stonehop(&["check", path.to_str().unwrap()], "");
+        assert!(run.output.starts_with(verdict), "{}", run.output);
+        println!("| {name} | {verdict} | {} | {target} s |", shown(run.seconds));
+        bench.expect(run.seconds < target, format!("{name}: under {target} s"));
+    }
+}
