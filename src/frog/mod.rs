@@ -9,6 +9,7 @@ pub mod memo;
 mod probe;
 mod reach;
 mod river;
+mod seek;
 mod sweep;
 pub mod table;
 mod tally;

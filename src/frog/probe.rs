@@ -2,8 +2,8 @@
 //!
 //! Among close stones almost any course works, so a frog that keeps accelerating crosses `n` of them
 //! in about `√(2n)` jumps. Among far stones there is hardly a choice to make. The probe handles both
-//! at the cost of the route alone. It earns steps only by getting deeper, so on a river that needs
-//! real search it gives up early.
+//! at about the cost of walking them. Only backing out of real choices uses up its budget, so on a
+//! river that needs real search it gives up early.
 //!
 //! What it does report is exact: a route is made of legal jumps, and "exhausted" means that every
 //! state reachable from the start was tried.
@@ -11,13 +11,18 @@
 use rustc_hash::FxHashSet;
 
 use super::State;
+use super::seek::seek;
 
-/// Steps earned for each jump of the deepest path. More of them carry the probe through thinner
-/// water, and are wasted where only the sweep can decide.
-const STEPS_PER_JUMP: usize = 3;
+/// A probe may meet a dead end for each jump of its deepest path, and one for this many stones
+/// ahead of it. Fewer stones carry it through thinner water, at a waste where only the sweep decides.
+const STONES_PER_DEAD_END: usize = 256;
 
-/// Steps that a probe starts with.
-const FIRST_STEPS: usize = 16;
+/// Steps for each stone ahead. Two cover a river in which each stone is entered once and left once.
+const STEPS_PER_STONE: usize = 3;
+
+/// Of a chain of forced jumps that ends in a dead end, only every so-many-th state is recorded.
+/// Recording costs more than walking, but a chain that is met again is walked up to the next record.
+const FORCED_PER_RECORD: usize = 32;
 
 pub enum Outcome {
     Crossed(Path),
@@ -87,24 +92,41 @@ impl<'a> Probe<'a> {
     pub fn run(&mut self, start: State) -> Outcome {
         let stones = self.stones;
         let mut index = stones.partition_point(|&stone| stone < start.at);
-        let (mut state, mut path) = (start, Path { first: index, bits: Vec::new() });
+        let (mut state, mut stride, mut path) = (start, 1, Path { first: index, bits: Vec::new() });
         let (mut steps, mut depth, mut deepest, mut farthest) = (0, 0, 0, start.at);
+        let (ahead, mut dead_ends) = (stones.len() - index, 0);
         while index < stones.len() - 1 {
-            (steps, deepest, farthest) = (steps + 1, deepest.max(depth), farthest.max(state.at));
-            if steps > FIRST_STEPS + STEPS_PER_JUMP * deepest {
+            if let Some(next) = self.choose(index, state, stride) {
+                path.push(index);
+                stride = next - index;
+                (index, depth, steps) = (next, depth + 1, steps + 1);
+                state = State { at: stones[next], jump: stones[next] - state.at };
+                continue;
+            }
+            (dead_ends, deepest, farthest) = (dead_ends + 1, deepest.max(depth), farthest.max(state.at));
+            if dead_ends > deepest + ahead / STONES_PER_DEAD_END || steps > STEPS_PER_STONE * ahead {
                 return Outcome::GaveUp { farthest, steps };
             }
-            if let Some(next) = self.choose(index, state) {
-                path.push(index);
-                (index, depth) = (next, depth + 1);
-                state = State { at: stones[next], jump: stones[next] - state.at };
-            } else {
-                self.dead.insert(state);
+            // Back to the latest state that had a choice.
+            for forced in 1.. {
                 let Some(back) = path.pop() else { return Outcome::Exhausted { farthest, steps } };
-                (index, depth) = (back, depth - 1);
-                state = path
-                    .last()
-                    .map_or(start, |before| State { at: stones[back], jump: stones[back] - stones[before] });
+                let jump = path.last().map_or(start.jump, |before| stones[back] - stones[before]);
+                let failed = std::mem::replace(&mut state, State { at: stones[back], jump });
+                // Landings are next to each other, so any other is next to the one that failed.
+                let is_landing = |other: usize| {
+                    other > back
+                        && stones
+                            .get(other)
+                            .is_some_and(|stone| state.next_jumps().contains(&(stone - state.at)))
+                };
+                let had_choice = is_landing(index - 1) || is_landing(index + 1);
+                (index, depth, steps) = (back, depth - 1, steps + 1);
+                if had_choice || forced % FORCED_PER_RECORD == 0 {
+                    self.dead.insert(failed);
+                }
+                if had_choice {
+                    break;
+                }
             }
         }
         path.push(index);
@@ -112,13 +134,11 @@ impl<'a> Probe<'a> {
     }
 
     /// The index of the most promising stone to jump to that is not known to be a dead end.
-    fn choose(&self, index: usize, state: State) -> Option<usize> {
+    /// `stride` is how many stones a recent jump has advanced.
+    fn choose(&self, index: usize, state: State, stride: usize) -> Option<usize> {
         let (shortest, longest) = state.next_jumps().into_inner();
         let length = |next: usize| self.stones[next] - state.at;
-        let mut next = index + 1;
-        if length(next) < shortest {
-            next += gallop(&self.stones[next..], state.at + shortest);
-        }
+        let mut next = seek(self.stones, index + stride, state.at + shortest);
         let mut best = None;
         while next < self.stones.len() && length(next) <= longest {
             let is_better =
@@ -140,13 +160,4 @@ impl<'a> Probe<'a> {
 fn ideal_jump(jump: u64, distance: u64) -> u64 {
     let jumps_left = ((distance + jump / 2) / jump.max(1)).max(1);
     if jumps_left.saturating_mul(jumps_left) > 4 * jump { jump + 1 } else { distance / jumps_left }
-}
-
-/// The index of the first stone at or after `position`, in time that grows with that index only.
-pub fn gallop(stones: &[u64], position: u64) -> usize {
-    let mut reach = 1;
-    while stones.get(reach).is_some_and(|&stone| stone < position) {
-        reach *= 2;
-    }
-    reach / 2 + stones[reach / 2..reach.min(stones.len())].partition_point(|&stone| stone < position)
 }

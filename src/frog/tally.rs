@@ -7,7 +7,7 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use super::probe::gallop;
+use super::seek::seek;
 use super::{BigUint, River, State, TooManyStones};
 
 /// The most stones that [`River::fewest_jumps`] and [`River::shortest_route`] take.
@@ -82,7 +82,7 @@ fn carry<V>(river: &River, start: V, leave: impl Fn(u64, &[(u64, V)]) -> Option<
         for (i, &(jump, _)) in arrivals.iter().enumerate() {
             // Each length is handled at the shortest arrival that it may follow.
             for k in (State { at: *at, jump }).next_jumps().filter(move |&k| k >= next_jump) {
-                target += gallop(&ahead[target..], at + k);
+                target = seek(ahead, target, at + k);
                 if ahead.get(target) == Some(&(at + k)) {
                     let sources = arrivals[i..].iter().take_while(|&&(jump, _)| jump <= k + 1).count();
                     if in_the_air.len() <= target {

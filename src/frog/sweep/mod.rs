@@ -25,7 +25,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::State;
-use super::probe::gallop;
+use super::seek::seek;
 use tile::{Landings, Tile};
 pub use trace::Checkpoints;
 
@@ -238,7 +238,7 @@ impl<'a> Sweep<'a> {
     fn open_block(&mut self) {
         let rest = self.front.rest;
         let number = rest[0] / 64;
-        let (stones, rest) = rest.split_at(gallop(rest, 64 * (number + 1)));
+        let (stones, rest) = rest.split_at(seek(rest, self.current.stones.count_ones() as usize, 64 * (number + 1)));
         let stones = stones.iter().fold(0, |bits, stone| bits | 1 << (stone % 64));
         self.front.blocks.push_back(Block {
             number,

@@ -19,40 +19,42 @@ impl Default for Tile {
 /// of `k`.
 #[derive(Default)]
 pub struct Landings {
-    /// Row `k` is word `k + 1`, so that every row has a neighbour on either side.
     words: Vec<u64>,
+    /// The word of row 0. It has a neighbour before it, and starts a cache line.
+    origin: usize,
 }
 
 impl Landings {
     #[inline(always)]
     pub fn row(&self, jump: usize) -> u64 {
-        self.words[jump + 1]
+        self.words[self.origin + jump]
     }
 
-    /// Makes room for `band`, and for the departures of the band above it.
+    /// Makes room for `band`, and for the departures of the band above it. Every row must be clear.
     #[inline(always)]
     pub fn make_room(&mut self, band: usize) {
-        let needed = 64 * (band + 2) + 2;
+        let needed = 64 * (band + 3);
         if self.words.len() < needed {
             self.words.resize(needed, 0);
+            self.origin = 1 + self.words[1..].as_ptr().align_offset(64).min(7);
         }
     }
 
     /// Puts the frog on position 0, after a jump of 0.
     pub fn place_frog(&mut self) {
-        self.words[1] = 1;
+        self.words[self.origin] = 1;
     }
 
     #[inline(always)]
     pub fn clear(&mut self, band: usize) {
-        self.words[64 * band + 1..][..64].fill(0);
+        self.words[self.origin + 64 * band..][..64].fill(0);
     }
 
     /// Lands the departures of two earlier blocks on `stones`. Returns whether any hit a stone.
     #[inline(always)]
     pub fn land(&mut self, band: usize, stones: u64, near: Option<&Tile>, far: Option<&Tile>) -> bool {
         let (near, far) = (&near.unwrap_or(&EMPTY).0, &far.unwrap_or(&EMPTY).0);
-        let rows = &mut self.words[64 * band + 1..][..64];
+        let rows = &mut self.words[self.origin + 64 * band..][..64];
         let mut any = 0;
         for s in 0..64 {
             rows[s] = stones & (near[s] << s | far[s] >> 1 >> (63 - s));
@@ -64,7 +66,7 @@ impl Landings {
     /// A jump of `k` may follow one of `k - 1`, `k` or `k + 1`.
     #[inline(always)]
     pub fn depart(&self, band: usize, tile: &mut Tile) {
-        let words = &self.words[64 * band..][..66];
+        let words = &self.words[self.origin + 64 * band - 1..][..66];
         for s in 0..64 {
             tile.0[s] = words[s] | words[s + 1] | words[s + 2];
         }
@@ -73,24 +75,23 @@ impl Landings {
     /// Adds the jumps that start and end within the block, until none is new.
     ///
     /// Pass `m` finds the states that need `m` such jumps. Those fit into 63 cells, and lengths
-    /// change by 1 at most: the last of 2 jumps is at most 32 long, the last of 3 at most 22, and
+    /// change by 1 at most: the last of 2 jumps is at most 32 long, the last of 3 at most 22, of 4 at most 17, and
     /// the last of 5 or more at most 14. So later passes take fewer rows.
     #[inline(always)]
     pub fn settle(&mut self, stones: u64) {
-        let _ = self.pass::<63>(stones)
+        if self.pass::<63>(stones)
             && self.pass::<32>(stones)
             && self.pass::<24>(stones)
             && self.pass::<20>(stones)
-            && {
-                while self.pass::<16>(stones) {}
-                true
-            };
+        {
+            while self.pass::<16>(stones) {}
+        }
     }
 
     /// One jump more for the lengths `1..=ROWS`. Returns whether it found a new state.
     #[inline(always)]
     fn pass<const ROWS: usize>(&mut self, stones: u64) -> bool {
-        let words = &mut self.words[1..][..ROWS + 2];
+        let words = &mut self.words[self.origin..][..ROWS + 2];
         let mut landed = [0; ROWS];
         let mut new = 0;
         for i in 0..ROWS {
