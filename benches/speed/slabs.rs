@@ -20,7 +20,7 @@ pub fn growth(bench: &mut Bench) {
     }
 }
 
-/// Kinds of trip that are hard in different ways, at the limits. This takes about half an hour.
+/// Kinds of trip that are hard in different ways, at the limits. This takes about ten minutes.
 pub fn at_the_limit(bench: &mut Bench) {
     header(&["Trips at the limit", "Median", "Worst", "Peak memory"]);
     let kinds: [(&str, fn(&mut Rng) -> (u64, u64)); 8] = [
@@ -44,7 +44,7 @@ pub fn at_the_limit(bench: &mut Bench) {
         }),
     ];
     for (name, make) in kinds {
-        let trips = sample(20, &mut bench.rng, make);
+        let trips = sample(12, &mut bench.rng, make);
         measure(bench, name, &trips);
     }
 }

@@ -6,7 +6,8 @@
 //! probe tries again from there, since the hard part of a river is often short.
 
 use super::State;
-use super::probe::{Outcome, Path, Probe};
+use super::path::Path;
+use super::probe::{Outcome, Probe};
 use super::sweep::{Checkpoints, Sweep};
 
 /// The sweep does this many tiles for each step of a failed probe before the next probe starts. A

@@ -6,6 +6,7 @@
 
 mod engine;
 pub mod memo;
+mod path;
 mod probe;
 mod reach;
 mod river;

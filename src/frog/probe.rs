@@ -11,11 +11,13 @@
 use rustc_hash::FxHashSet;
 
 use super::State;
+use super::path::Path;
 use super::seek::seek;
 
-/// A probe may meet a dead end for each jump of its deepest path, and one for this many stones
-/// ahead of it. Fewer stones carry it through thinner water, at a waste where only the sweep decides.
-const STONES_PER_DEAD_END: usize = 256;
+/// A probe may meet a dead end for each jump of its deepest path, and one for this many stones ahead,
+/// up to a cap. More carry it through thinner water, and are wasted where only the sweep decides.
+const STONES_PER_DEAD_END: usize = 64;
+const MAX_SPARE_DEAD_ENDS: usize = 4096;
 
 /// Steps for each stone ahead. Two cover a river in which each stone is entered once and left once.
 const STEPS_PER_STONE: usize = 3;
@@ -38,46 +40,6 @@ pub enum Outcome {
     },
 }
 
-/// The stones that a path has left behind. A path only goes forward, so one bit for each stone of
-/// the river holds it: where it takes every stone, a list would cost as much as the search.
-pub struct Path {
-    first: usize,
-    bits: Vec<u64>,
-}
-
-impl Path {
-    fn push(&mut self, index: usize) {
-        let bit = index - self.first;
-        if self.bits.len() <= bit / 64 {
-            self.bits.resize(bit / 64 + 1, 0);
-        }
-        self.bits[bit / 64] |= 1 << (bit % 64);
-    }
-
-    fn last(&self) -> Option<usize> {
-        Some(self.first + 64 * (self.bits.len().checked_sub(1)?) + self.bits.last()?.ilog2() as usize)
-    }
-
-    fn pop(&mut self) -> Option<usize> {
-        let index = self.last()?;
-        self.bits[(index - self.first) / 64] ^= 1 << ((index - self.first) % 64);
-        while self.bits.pop_if(|word| *word == 0).is_some() {}
-        Some(index)
-    }
-
-    /// The indices of the stones, in order.
-    pub fn indices(&self) -> impl Iterator<Item = usize> {
-        let bits_of = |word: u64| {
-            std::iter::successors(Some(word), |word| Some(word & word.wrapping_sub(1)))
-                .take_while(|&word| word != 0)
-        };
-        let words = (self.first..).step_by(64).zip(&self.bits);
-        words.flat_map(move |(first, &word)| {
-            bits_of(word).map(move |rest| first + rest.trailing_zeros() as usize)
-        })
-    }
-}
-
 pub struct Probe<'a> {
     stones: &'a [u64],
     /// States with no way to the last stone.
@@ -92,10 +54,21 @@ impl<'a> Probe<'a> {
     pub fn run(&mut self, start: State) -> Outcome {
         let stones = self.stones;
         let mut index = stones.partition_point(|&stone| stone < start.at);
-        let (mut state, mut stride, mut path) = (start, 1, Path { first: index, bits: Vec::new() });
+        let (mut state, mut stride, mut path) = (start, 1, Path::new(index));
         let (mut steps, mut depth, mut deepest, mut farthest) = (0, 0, 0, start.at);
         let (ahead, mut dead_ends) = (stones.len() - index, 0);
+        let spare = (ahead / STONES_PER_DEAD_END).min(MAX_SPARE_DEAD_ENDS);
         while index < stones.len() - 1 {
+            // Among far stones the next one is mostly the only landing, and needs no search.
+            while let [here, next, after, ..] = stones[index..]
+                && self.dead.is_empty()
+                && (next - here).abs_diff(state.jump) <= 1
+                && after - here > state.jump + 1
+            {
+                path.push(index);
+                (index, depth, steps) = (index + 1, depth + 1, steps + 1);
+                state = State { at: next, jump: next - here };
+            }
             if let Some(next) = self.choose(index, state, stride) {
                 path.push(index);
                 stride = next - index;
@@ -104,7 +77,7 @@ impl<'a> Probe<'a> {
                 continue;
             }
             (dead_ends, deepest, farthest) = (dead_ends + 1, deepest.max(depth), farthest.max(state.at));
-            if dead_ends > deepest + ahead / STONES_PER_DEAD_END || steps > STEPS_PER_STONE * ahead {
+            if dead_ends > deepest + spare || steps > STEPS_PER_STONE * ahead {
                 return Outcome::GaveUp { farthest, steps };
             }
             // Back to the latest state that had a choice.

@@ -25,7 +25,8 @@ mod tests {
     fn any_guess_gives_what_a_scan_gives() {
         for count in 0..40 {
             let stones: Vec<u64> = (0..count).map(|i| 2 * i + 1).collect();
-            for (guess, position) in (0..45).flat_map(|guess| (0..85).map(move |position| (guess, position))) {
+            for (guess, position) in (0..45).flat_map(|guess| (0..85).map(move |position| (guess, position)))
+            {
                 let expected = stones.iter().filter(|&&stone| stone < position).count();
                 assert_eq!(super::seek(&stones, guess, position), expected);
             }

@@ -42,14 +42,14 @@ impl River {
     /// If the river has more than [`MAX_STONES_FOR_FEWEST`] stones.
     pub fn shortest_route(&self) -> Result<Option<Vec<u64>>, TooManyStones> {
         TooManyStones::check(self, "finding the fewest jumps", MAX_STONES_FOR_FEWEST)?;
-        let best = |arrivals: &[(u64, Rc<Path>)]| {
-            arrivals.iter().map(|(_, path)| path).min_by_key(|path| path.jumps).cloned()
+        let best = |arrivals: &[(u64, Rc<Trail>)]| {
+            arrivals.iter().map(|(_, trail)| trail).min_by_key(|trail| trail.jumps).cloned()
         };
-        let start = Rc::new(Path { at: 0, jumps: 0, before: None });
+        let start = Rc::new(Trail { at: 0, jumps: 0, before: None });
         let arrivals = carry(self, start, |at, arrivals| {
-            best(arrivals).map(|path| Rc::new(Path { at, jumps: path.jumps + 1, before: Some(path) }))
+            best(arrivals).map(|trail| Rc::new(Trail { at, jumps: trail.jumps + 1, before: Some(trail) }))
         });
-        Ok(best(&arrivals).map(|path| path.stones()))
+        Ok(best(&arrivals).map(|trail| trail.stones()))
     }
 
     /// The exact number of routes across the river.
@@ -100,27 +100,27 @@ fn carry<V>(river: &River, start: V, leave: impl Fn(u64, &[(u64, V)]) -> Option<
 }
 
 /// A route, from its end. Routes share their beginnings, and one that leads nowhere is freed.
-struct Path {
+struct Trail {
     at: u64,
     jumps: usize,
-    before: Option<Rc<Path>>,
+    before: Option<Rc<Trail>>,
 }
 
-impl Path {
+impl Trail {
     fn stones(&self) -> Vec<u64> {
-        let steps = std::iter::successors(Some(self), |path| path.before.as_deref());
-        let mut stones: Vec<u64> = steps.map(|path| path.at).collect();
+        let steps = std::iter::successors(Some(self), |trail| trail.before.as_deref());
+        let mut stones: Vec<u64> = steps.map(|trail| trail.at).collect();
         stones.reverse();
         stones
     }
 }
 
 /// The default would recurse once for each jump, and overflow the stack.
-impl Drop for Path {
+impl Drop for Trail {
     fn drop(&mut self) {
         let mut before = self.before.take();
-        while let Some(mut path) = before.and_then(Rc::into_inner) {
-            before = path.before.take();
+        while let Some(mut trail) = before.and_then(Rc::into_inner) {
+            before = trail.before.take();
         }
     }
 }

@@ -68,6 +68,8 @@ pub struct Sweep<'a> {
     landings: Landings,
     /// The bands in which `current` may have departures, descending.
     bands: Vec<usize>,
+    /// Stands for every tile that has all its states, so that a stretch without gaps stays in the cache.
+    full: Rc<Tile>,
     spare_tiles: Vec<Rc<Tile>>,
     spare_inboxes: Vec<Vec<Arrival>>,
     tiles: usize,
@@ -84,6 +86,7 @@ impl<'a> Sweep<'a> {
             current: Block { number: 0, stones: 0, inbox: Vec::new() },
             landings: Landings::default(),
             bands: Vec::new(),
+            full: Rc::new(Tile([u64::MAX; 64])),
             spare_tiles: Vec::new(),
             spare_inboxes: Vec::new(),
             tiles: 0,
@@ -202,8 +205,13 @@ impl<'a> Sweep<'a> {
         // The blocks from this index on lie beyond the band in hand.
         let mut beyond = self.front.blocks.len();
         for &band in &self.bands {
-            let mut shared = self.spare_tiles.pop().unwrap_or_default();
-            self.landings.depart(band, Rc::make_mut(&mut shared));
+            let shared = if self.landings.is_full(band) {
+                self.full.clone()
+            } else {
+                let mut tile = self.spare_tiles.pop().unwrap_or_default();
+                self.landings.depart(band, Rc::make_mut(&mut tile));
+                tile
+            };
             self.tiles += 1;
 
             let blocks = &mut self.front.blocks;
@@ -238,7 +246,8 @@ impl<'a> Sweep<'a> {
     fn open_block(&mut self) {
         let rest = self.front.rest;
         let number = rest[0] / 64;
-        let (stones, rest) = rest.split_at(seek(rest, self.current.stones.count_ones() as usize, 64 * (number + 1)));
+        let (stones, rest) =
+            rest.split_at(seek(rest, self.current.stones.count_ones() as usize, 64 * (number + 1)));
         let stones = stones.iter().fold(0, |bits, stone| bits | 1 << (stone % 64));
         self.front.blocks.push_back(Block {
             number,

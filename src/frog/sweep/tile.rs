@@ -63,6 +63,13 @@ impl Landings {
         any != 0
     }
 
+    /// Whether the band has every state.
+    #[inline(always)]
+    pub fn is_full(&self, band: usize) -> bool {
+        let rows = &self.words[self.origin + 64 * band..][..64];
+        rows[63] == u64::MAX && rows.iter().fold(u64::MAX, |all, row| all & row) == u64::MAX
+    }
+
     /// A jump of `k` may follow one of `k - 1`, `k` or `k + 1`.
     #[inline(always)]
     pub fn depart(&self, band: usize, tile: &mut Tile) {
