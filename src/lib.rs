@@ -26,3 +26,7 @@
 
 pub mod frog;
 pub mod slabs;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -16,7 +16,7 @@ pub mod table;
 pub use obstacle::Obstacle;
 
 /// The fewest jumps are found for every target up to this one, from any start.
-pub const MAX_TARGET: u64 = 1_000_000_000_000_000;
+pub const MAX_TARGET: u64 = 100_000_000_000_000;
 
 /// Beyond [`MAX_TARGET`], the fewest jumps are found when the ends lie at most this far apart.
 pub const MAX_SPAN: u64 = 1_000_000_000;

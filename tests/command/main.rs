@@ -2,6 +2,8 @@
 
 #[cfg(unix)]
 mod check;
+#[cfg(unix)]
+mod docs;
 mod explain;
 mod export;
 mod input;

@@ -185,11 +185,8 @@ impl Solution {
             Ending::Exited(_) if says_out_of_memory.is_match(&stderr) => out_of_memory,
             Ending::Exited(status) => {
                 let telling = pattern(self.subject.language.map_or(".", |language| language.error_lines));
-                let mut lines: Vec<&str> = stderr.lines().filter(|line| telling.is_match(line)).collect();
-                // Debug prints come first, and an endless recursion repeats itself.
-                lines.dedup_by_key(|line| line.rsplit(' ').next().map(|last| (line.len() / 8, last)));
-                let last = lines[lines.len().saturating_sub(ERROR_LINES)..].iter().copied();
-                let message = tidy(last, &self.subject, &self.folder);
+                let message =
+                    tidy(stderr.lines().filter(|line| telling.is_match(line)), &self.subject, &self.folder);
                 (
                     Verdict::RuntimeError,
                     if message.is_empty() { format!("It ends with {status}.") } else { message },
@@ -232,7 +229,13 @@ pub fn tidy<'a>(lines: impl Iterator<Item = &'a str>, subject: &Subject, folder:
         let line = varying.replace_all(line, "$2").replace(&folder, "");
         shorten(&printable(staged.replace_all(&line, regex_lite::NoExpand(&subject.name)).as_bytes()))
     };
-    lines.take(ERROR_LINES).map(tidy_line).collect::<Vec<_>>().join("\n")
+    let mut lines: Vec<String> = lines.map(tidy_line).collect();
+    // An endless recursion repeats itself. A compiler's cause comes first; a crash's may come last.
+    lines.dedup();
+    if lines.len() > ERROR_LINES {
+        lines.splice(ERROR_LINES / 2..lines.len() - ERROR_LINES / 2, ["…".into()]);
+    }
+    lines.join("\n")
 }
 
 fn shorten(line: &str) -> String {

@@ -4,7 +4,7 @@ use stonehop::frog::{River, RiverError};
 
 use super::error::{InputError, Place};
 use super::layout::{Entry, Layout, Part};
-use super::room::make_room;
+use super::room::{make_room, release_room};
 use super::shape::Line;
 use super::token::Kind;
 use super::{Case, Cases, Text};
@@ -134,9 +134,10 @@ impl Rivers {
         self.finish(bare.stones, bare.line).map(Some)
     }
 
-    fn finish(&mut self, stones: Vec<u64>, line: u64) -> Result<Case<River>, InputError> {
+    fn finish(&mut self, mut stones: Vec<u64>, line: u64) -> Result<Case<River>, InputError> {
         self.check_count(stones.len())?;
         (self.has_found_any, self.usual_length) = (true, stones.len());
+        release_room(&mut stones);
         let puzzle = River::new(stones).map_err(|error| explain(error, &self.layout.opening))?;
         Ok(Case { puzzle, line })
     }

@@ -26,6 +26,11 @@ pub fn make_room(stones: &mut Vec<u64>) {
     }
 }
 
+/// Gives back the address space that a finished river has not used.
+pub fn release_room(stones: &mut Vec<u64>) {
+    stones.shrink_to(2 * stones.len().max(LONG));
+}
+
 #[cfg(target_os = "linux")]
 #[allow(unsafe_code)]
 fn ask_for_huge_pages(buffer: &mut Vec<u64>) {

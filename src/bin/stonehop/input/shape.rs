@@ -53,12 +53,14 @@ pub struct Label {
     words: usize,
     pub meaning: Option<Meaning>,
     pub has_colon: bool,
+    /// Whether it is just a number, as in `1.` or `1:`.
+    is_ordinal: bool,
 }
 
 impl Label {
     /// The label at the front of `tokens`. A line may also start with a bullet or an ordinal.
     pub fn at(mut tokens: Tokens, starts_line: bool) -> Option<Self> {
-        let mut label = Self { tokens: 0, words: 0, meaning: None, has_colon: false };
+        let mut label = Self { tokens: 0, words: 0, meaning: None, has_colon: false, is_ordinal: false };
         while let Some((kind, text)) = tokens.next() {
             let is_first = label.tokens == 0;
             label.tokens += 1;
@@ -68,9 +70,10 @@ impl Label {
                     return ["-", "*", "+", ">", "•"].map(str::as_bytes).contains(&text).then_some(label);
                 }
                 Kind::Number(_) if is_first && starts_line => {
-                    let is_ordinal = tokens.rest().starts_with(b". ") && tokens.next_kind().is_some();
+                    label.is_ordinal = true;
+                    let has_stop = tokens.rest().starts_with(b". ") && tokens.next_kind().is_some();
                     let is_closed = tokens.next_kind() == Some(Kind::Close(Bracket::Round));
-                    if is_ordinal || is_closed {
+                    if has_stop || is_closed {
                         return Some(Self { tokens: 1 + usize::from(is_closed), ..label });
                     } else if tokens.next_kind() != Some(Kind::Colon) {
                         return None;
@@ -107,6 +110,7 @@ pub struct Line {
     pub first: Option<Kind>,
     /// Whether words stand before it.
     pub is_labelled: bool,
+    pub has_ordinal: bool,
     /// The meanings of the first two words that have one.
     pub meanings: Vec<Meaning>,
     /// Whether a label such as `Output:` has something after it.
@@ -159,6 +163,7 @@ impl Line {
         self.has_remark |= self.numbers == 0 && label.introduces_no_input() && has_value;
         self.words += if label.words > LABEL_WORDS { label.words } else { 0 };
         self.meanings.extend(label.meaning.filter(|_| self.meanings.len() < 2));
+        self.has_ordinal |= label.is_ordinal;
         self.tail = (0, label.has_colon);
     }
 
@@ -203,7 +208,7 @@ impl Line {
 
     /// Whether numbers dominate the line. Less is enough where a case is waiting for more numbers.
     pub fn is_data(&self, case_is_open: bool) -> bool {
-        if self.has_remark {
+        if self.has_remark || self.meanings.contains(&Meaning::Month) && self.words > 0 && self.numbers <= 2 {
             return false;
         }
         let is_plain = !self.is_sentence && !self.has_list;

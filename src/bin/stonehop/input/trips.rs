@@ -39,6 +39,13 @@ impl Cases for Trips {
                 Part::Named => self.read_group()?,
                 Part::Line(line) if self.accepts(&line) => {
                     self.layout.enter_line();
+                    if line.has_ordinal
+                        && line.numbers == 1
+                        && let Some(entry) = self.layout.next_entry()?
+                    {
+                        let problem = "the number before this one may be N, or may number the line";
+                        return Err(entry.place.error(problem, "write the case as `4 24`"));
+                    }
                     self.read_group()?
                 }
                 Part::End => {
@@ -83,7 +90,8 @@ impl Trips {
     /// Whether a line holds slabs. If not, takes note of any heading on it.
     fn accepts(&mut self, line: &Line) -> bool {
         if line.shows_a_pair() || line.is_data(self.half.is_some()) {
-            let is_answer = self.answers_to_pass > 0 && line.numbers == 1 && !line.is_labelled;
+            let is_named = line.meanings.iter().any(|meaning| matches!(meaning, Meaning::From | Meaning::To));
+            let is_answer = self.answers_to_pass > 0 && line.numbers == 1 && !is_named;
             self.answers_to_pass = if is_answer { self.answers_to_pass - 1 } else { 0 };
             return !is_answer;
         }

@@ -14,9 +14,27 @@ pub enum Meaning {
     Answer,
     /// Introduces something else that is not input.
     Remark,
+    /// Makes the numbers after it a date.
+    Month,
 }
 
-const WORDS: [(Meaning, &[&str], &[&str]); 5] = [
+const MONTHS: [&str; 12] = [
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
+];
+
+const WORDS: [(Meaning, &[&str], &[&str]); 6] = [
+    (Meaning::Month, &MONTHS, &[]),
     (Meaning::From, &["n", "from", "start"], &["从", "起点"]),
     (Meaning::To, &["m", "to", "end", "target"], &["到", "跳到", "终点", "目标"]),
     (Meaning::And, &["and"], &["和"]),

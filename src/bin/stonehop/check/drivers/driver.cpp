@@ -5,7 +5,8 @@
 #include "stonehop_solution.cpp"
 #undef main
 
-int main(int, char** arguments) {
+// Some solutions define `int` as a macro.
+signed main(signed, char** arguments) {
     // A stream without a buffer formats nothing, so debug output costs no time.
     std::cout.rdbuf(nullptr);
     std::cerr.rdbuf(nullptr);

@@ -7,6 +7,7 @@ pub static RUST: Language = Language {
     install: "Rust, with rustup",
     recipes,
     reads_input: r"\bstdin\b",
+    // All but the note on backtraces.
     error_lines: r"^[^n]|^n[^o]",
     broken_toolchain: "linker `.*` not found|rustup could not choose",
     environment: &[("RUST_BACKTRACE", "0")],
