@@ -4,7 +4,7 @@
 #![no_main]
 
 #[path = "../../src/bin/stonehop/input/mod.rs"]
-#[allow(dead_code)]
+#[allow(dead_code, unused_imports)]
 mod input;
 
 use std::fmt::Debug;

@@ -15,6 +15,7 @@ pub fn needs(tools: &[&str]) -> Option<MutexGuard<'static, ()>> {
     assert!(std::env::var_os("CI").is_none(), "{missing} is missing");
     // Unlike `eprintln!`, this shows although the test passes.
     let test = std::thread::current();
-    writeln!(std::io::stderr(), "skipped {}: {missing} is missing", test.name().unwrap_or("a test")).unwrap();
+    let notice = format!("skipped {}: {missing} is missing\n", test.name().unwrap_or("a test"));
+    std::io::stderr().write_all(notice.as_bytes()).unwrap();
     None
 }

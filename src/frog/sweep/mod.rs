@@ -1,7 +1,7 @@
 //! Every reachable state, 4,096 at a time.
 //!
 //! Cut the river into *blocks* of 64 positions, and the jump lengths into *bands* of 64. A
-//! [tile](tile) holds one bit for each state of a block and a band, one word for each length. A jump
+//! [tile] holds one bit for each state of a block and a band, one word for each length. A jump
 //! of `64·band + s` moves a word `band` blocks along and shifts it by `s`, so a tile of departures
 //! lands in just two blocks:
 //!
