@@ -6,6 +6,8 @@ use stonehop::slabs::{MAX_SPAN, MAX_TARGET, Trip};
 use crate::timing::{shown, stonehop};
 use crate::{Bench, header};
 
+type Kind = (&'static str, fn(&mut Rng) -> (u64, u64));
+
 const MAX_SECONDS: f64 = 60.0;
 const MAX_MIB: f64 = 2048.0;
 
@@ -23,7 +25,7 @@ pub fn growth(bench: &mut Bench) {
 /// Kinds of trip that are hard in different ways, at the limits. This takes about ten minutes.
 pub fn at_the_limit(bench: &mut Bench) {
     header(&["Trips at the limit", "Median", "Worst", "Peak memory"]);
-    let kinds: [(&str, fn(&mut Rng) -> (u64, u64)); 8] = [
+    let kinds: [Kind; 8] = [
         ("From 4", |rng| (4, near(MAX_TARGET, rng))),
         ("From a small slab", |rng| (rng.u64(4..100_000), near(MAX_TARGET, rng))),
         ("From any size", |rng| (rng.u64(4..MAX_TARGET) >> rng.u32(..36), near(MAX_TARGET, rng))),

@@ -55,7 +55,6 @@ pub fn measure_for_parent(arguments: &[String]) {
             .args(&arguments[1..])
             .stdin(std::fs::File::open(&arguments[0]).unwrap())
             .stdout(Stdio::piped());
-        #[expect(clippy::zombie_processes, reason = "`wait4` reaps it")]
         let mut child = command.spawn().unwrap();
         let mut output = String::new();
         child.stdout.take().unwrap().read_to_string(&mut output).unwrap();

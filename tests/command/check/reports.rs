@@ -45,6 +45,14 @@ fn state_kept_between_calls_is_named() {
     assert!(saved.check("").stdout.contains("kept between calls"));
 }
 
+#[test]
+fn a_second_solution_in_the_file_is_pointed_out() {
+    let Some(_turn) = needs(&["python3"]) else { return };
+    let text = edited("frog_sets.py", &[])
+        + "class Solution2:\n    def canCross(self, stones):\n        return True\n";
+    assert!(Saved::new("two.py", text).check("--random 0").answer().contains("only one was run"));
+}
+
 /// An edit that crashes on the given line, and one that does not compile there.
 fn assert_errors_point_at(tool: &str, name: &str, line: u32, old: &str, [crashes, breaks]: [&str; 2]) {
     let Some(_turn) = needs(&[tool]) else { return };

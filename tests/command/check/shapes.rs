@@ -66,6 +66,9 @@ fn rust() {
 fn javascript() {
     let Some(_turn) = needs(&["node"]) else { return };
     assert_passes_edited("frog.js", &[]);
+    let tests_itself =
+        "const { show } = require('./util.js');\ndescribe('frog', show);\nprocess.exit(0);\nvar canCross";
+    assert_passes_edited("frog.js", &[("var canCross", tests_itself)]);
     assert_passes_edited(
         "frog.js",
         &[("var canCross = function", "export class Solution { canCross"), ("\n};", "}}")],

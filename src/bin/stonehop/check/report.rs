@@ -106,7 +106,7 @@ impl Report {
     }
 
     fn text(&self) -> Result<String> {
-        let Subject { name, language, puzzle, shape } = &self.subject;
+        let Subject { name, language, puzzle, shape, has_others } = &self.subject;
         let (verdict, outcome) = self.verdict();
         let style = if verdict == "AC" { GOOD } else { BAD };
         let language = language.map_or(String::new(), |language| format!("{} ", language.name));
@@ -122,6 +122,9 @@ impl Report {
             Finding::DoesNotCompile(errors) => blocks.push(errors.clone()),
             Finding::Fails(failure) => blocks.extend(self.failure(failure)?),
         }
+        let others =
+            "The file defines the method more than once, and only one was run. Give each a file of its own.";
+        blocks.extend(has_others.then(|| wrap(others, output::width())));
         Ok(blocks.join("\n\n") + "\n")
     }
 

@@ -38,6 +38,8 @@ pub struct Subject {
     pub language: Option<&'static Language>,
     pub puzzle: Puzzle,
     pub shape: Shape,
+    /// Whether the file defines the method more than once.
+    pub has_others: bool,
 }
 
 pub struct Solution {
@@ -93,7 +95,7 @@ impl Solution {
             anyhow::bail!("name a file, or a command after --");
         };
         let name = printable(args.command.join(" ".as_ref()).as_encoded_bytes());
-        let subject = Subject { name, language: None, puzzle, shape: Shape::Program };
+        let subject = Subject { name, language: None, puzzle, shape: Shape::Program, has_others: false };
         Ok(Self::new(subject, program.into(), arguments.to_vec(), folder, args))
     }
 

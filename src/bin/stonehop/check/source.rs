@@ -82,7 +82,17 @@ impl Source {
 
     pub fn subject(&self) -> Subject {
         let shape = if self.method.is_some() { Shape::Method } else { Shape::Program };
-        Subject { name: self.name.clone(), language: Some(self.language), puzzle: self.puzzle, shape }
+        let definitions =
+            |method| pattern(&format!(r"\b(def|fn|func|function|bool|boolean|int|var|const)\s+{method}\b"));
+        let has_others =
+            self.method.as_ref().is_some_and(|method| definitions(method).find_iter(&self.code).count() > 1);
+        Subject {
+            name: self.name.clone(),
+            language: Some(self.language),
+            puzzle: self.puzzle,
+            shape,
+            has_others,
+        }
     }
 
     pub fn has(&self, regex: &str) -> bool {

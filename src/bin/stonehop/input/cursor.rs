@@ -95,6 +95,11 @@ impl Cursor {
         Place::new(self.line, self.column + 1, before, self.ahead(), token.len)
     }
 
+    /// Whether the token that `peek` returned comes straight after a comma, semicolon or tab.
+    pub fn follows_a_cell(&self) -> bool {
+        matches!(self.window[..self.position], [.., b',' | b';' | b'\t'] | [.., b',' | b';' | b'\t', b'"'])
+    }
+
     /// Whether no digit is left in the window.
     pub fn is_drained(&self) -> bool {
         !self.window[self.position..self.filled].iter().any(|&byte| byte.is_ascii_digit() || byte > 127)

@@ -5,7 +5,7 @@ use super::cursor::Cursor;
 use super::error::{InputError, Place};
 use super::shape::{Label, Line, opens_list};
 use super::token::{Bracket, Kind, Token};
-use super::words::Meaning;
+use super::words::{Meaning, meaning};
 
 /// Brackets nested deeper than this are no one's data.
 const MAX_DEPTH: usize = 1000;
@@ -51,6 +51,7 @@ pub struct Layout {
     group_is_empty: bool,
     at_line_start: bool,
     in_comment: bool,
+    after_range: bool,
     previous: Kind,
     depth: usize,
 }
@@ -65,6 +66,7 @@ impl Layout {
             group_is_empty: true,
             at_line_start: true,
             in_comment: false,
+            after_range: false,
             previous: Kind::Newline,
             depth: 0,
         }
@@ -79,16 +81,24 @@ impl Layout {
         loop {
             let token = self.cursor.peek()?;
             if std::mem::take(&mut self.at_line_start) && !matches!(token.kind, Kind::Newline | Kind::End) {
-                return Ok(Part::Line(Line::survey(self.cursor.rest_of_line())));
+                let mut line = Line::survey(self.cursor.rest_of_line());
+                line.is_row |= self.cursor.follows_a_cell();
+                return Ok(Part::Line(line));
             }
             let before = std::mem::replace(&mut self.previous, token.kind);
+            let is_range =
+                token.kind == Kind::Word && meaning(self.cursor.text(token)) == Some(Meaning::Range);
+            let follows_range = std::mem::replace(&mut self.after_range, is_range);
             let part = match token.kind {
                 Kind::End => return Ok(Part::End),
                 Kind::Newline => {
                     (self.at_line_start, self.in_comment, self.depth) = (true, false, 0);
                     Some(Part::LineEnd)
                 }
-                Kind::Open(bracket) if self.open(token, bracket, before)? => return Ok(Part::List),
+                Kind::Open(bracket) if self.open(token, bracket, before)? => {
+                    let range = || self.opening.error("a range leaves numbers out", "write out every number");
+                    return if follows_range { Err(range()) } else { Ok(Part::List) };
+                }
                 Kind::Open(_) => continue,
                 Kind::Close(_) => {
                     self.depth = self.depth.saturating_sub(1);
@@ -233,10 +243,7 @@ impl Layout {
         let mut tokens = self.cursor.rest_of_line();
         let word = tokens.next();
         matches!(tokens.next(), Some((Kind::Colon, _)))
-            && tokens.next_kind().is_some_and(Kind::is_numeric)
-            && matches!(
-                word.and_then(|(_, word)| super::words::meaning(word)),
-                Some(Meaning::From | Meaning::To)
-            )
+            && tokens.next_kind().is_some_and(|kind| kind.is_numeric() || matches!(kind, Kind::Open(_)))
+            && matches!(word.and_then(|(_, word)| meaning(word)), Some(Meaning::From | Meaning::To))
     }
 }

@@ -11,6 +11,8 @@ pub enum Flaw {
     /// It may hold a thousands separator, or be what follows one.
     Grouped,
     Garbled,
+    /// A word such as `NaN`.
+    Placeholder,
 }
 
 impl Flaw {
@@ -24,6 +26,7 @@ impl Flaw {
                 "looks like a number with a thousands separator, or part of one",
                 "write each number with plain digits, such as 100000 or 100_000",
             ),
+            Self::Placeholder => ("stands where a number is missing", "fill in the number"),
             Self::Garbled => ("is not a number", "write it in plain digits, or remove it"),
         }
     }

@@ -24,6 +24,10 @@ pub struct Rivers {
     bare: Option<Bare>,
     /// The count announced for the river being read.
     count: Option<Entry>,
+    /// Whether prose follows it. Then it may be any number on a page, and binds no list.
+    count_is_beside_prose: bool,
+    /// Whether the line before was a heading such as `Output`.
+    expects_answer: bool,
     /// Whether rivers without brackets come with counts. The first of them decides.
     is_counted: Option<bool>,
     /// A part that ended one river, and is still to be read itself.
@@ -47,10 +51,14 @@ impl Cases for Rivers {
                 }
             }
             match part {
-                Part::List => return self.read_list().map(Some),
+                Part::List => {
+                    self.count.take_if(|_| self.count_is_beside_prose);
+                    return self.read_list().map(Some);
+                }
                 Part::Line(line) if self.is_data(&line) => self.read_line(&line)?,
                 Part::Named | Part::Prose => {
                     self.layout.leave_group()?;
+                    self.count_is_beside_prose = self.bare.is_none();
                     if let Some(bare) = &mut self.bare {
                         bare.interrupted_at.get_or_insert(self.layout.cursor.line());
                     }
@@ -60,8 +68,13 @@ impl Cases for Rivers {
                 {
                     return Err(place.error("`...` leaves numbers out", "write out every number"));
                 }
-                Part::Line(_) | Part::Ellipsis(_) | Part::LineEnd => {}
+                Part::Line(line) => {
+                    let follows_a_river = self.has_found_any || self.bare.is_some();
+                    self.expects_answer = follows_a_river && line.is_answer_heading() && !line.has_remark;
+                }
+                Part::Ellipsis(_) | Part::LineEnd => {}
                 Part::End => {
+                    self.count.take_if(|_| self.count_is_beside_prose);
                     self.check_count(0)?;
                     let is_content = self.has_found_any || self.layout.is_typed;
                     return if is_content { Ok(None) } else { Err(InputError::NoRiver) };
@@ -87,6 +100,8 @@ impl Rivers {
             layout,
             bare: None,
             count: None,
+            count_is_beside_prose: false,
+            expects_answer: false,
             is_counted: None,
             held: None,
             has_found_any: false,
@@ -103,7 +118,14 @@ impl Rivers {
                 Some(bare) => line.numbers < 2 && !bare.is_labelled_column,
                 None => line.numbers < 3,
             };
-        line.shows_a_river() || line.is_data(open.is_some()) && !is_stray
+        // So is a counter on a web page, such as `5.6K`, and the 0 or 1 under `Output`.
+        let is_counter = line.numbers == 0 && open.is_none() && !line.has_garbled_zero;
+        let is_answer =
+            self.expects_answer && line.numbers == 1 && matches!(line.first, Some(Kind::Number(0 | 1)));
+        let may_go_on = open.and_then(|bare| bare.stones.last()).is_some_and(|&last| line.starts_above(last));
+        line.shows_a_river()
+            || may_go_on
+            || line.is_data(open.is_some()) && !(is_stray || is_counter || is_answer)
     }
 
     /// Whether a river without brackets is open, and `part` shows that it is over.
@@ -160,6 +182,7 @@ impl Rivers {
 
     fn read_line(&mut self, line: &Line) -> Result<(), InputError> {
         self.layout.enter_line();
+        (self.expects_answer, self.count_is_beside_prose) = (false, false);
         let Some(first) = self.layout.next_entry()? else { return Ok(()) };
         let mut bare = match self.bare.take() {
             Some(bare) => self.continued(bare, &first)?,

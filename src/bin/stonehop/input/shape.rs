@@ -9,6 +9,9 @@ use super::words::{Meaning, meaning, weight};
 /// A bracket or a line is judged by this many tokens at most.
 const TOKENS_JUDGED: usize = 48;
 
+/// A row shows its first separator within this many bytes.
+const ROW_BYTES: usize = 64;
+
 /// A label of more words is a sentence.
 const LABEL_WORDS: usize = 6;
 
@@ -30,11 +33,16 @@ pub fn opens_list(bracket: Bracket, before: Kind, mut inside: Tokens) -> bool {
         }
     }
     let after = inside.next_kind();
+    let is_subscript = matches!(before, Kind::Word | Kind::Close(Bracket::Curly))
+        && matches!(after, Some(Kind::Relation | Kind::Colon));
     let is_zero = starts_with == Some(Kind::Number(0));
     match (bracket, numbers, words) {
         // An empty list, unless it is a type such as `[]int` or `int []`, or a code block.
         (Bracket::Square, 0, 0) if is_closed => before != Kind::Word && after != Some(Kind::Word),
         (Bracket::Curly, 0, 0) if is_closed => before == Kind::Colon,
+        // One number that is repeated, as in `[0] * n`, or compared, as in `stones\[0\] == 0`.
+        (_, 1, 0) if is_closed && inside.clone().next().is_some_and(|(_, text)| text == b"*") => false,
+        (_, 1, 0) if is_closed && is_subscript => false,
         // One number, unless it is an argument, an exponent or a tag such as `[403] Frog Jump`.
         (Bracket::Round, 1, 0) if is_closed => is_zero && before != Kind::Word,
         (Bracket::Curly, 1, 0) if is_closed => before != Kind::Symbol,
@@ -84,7 +92,12 @@ impl Label {
                     let meaning = meaning(text);
                     label.words += weight(text);
                     if !label.introduces_no_input() {
-                        label.meaning = meaning.or(label.meaning.filter(|_| text.len() > 1));
+                        label.meaning = match (label.meaning, meaning) {
+                            (Some(Meaning::From), Some(Meaning::To)) => Some(Meaning::FromThenTo),
+                            (Some(Meaning::To), Some(Meaning::From)) => Some(Meaning::ToThenFrom),
+                            (earlier, Some(Meaning::And) | None) => earlier.or(meaning),
+                            (_, later) => later,
+                        };
                     }
                     let is_short = matches!(meaning, Some(Meaning::From | Meaning::To | Meaning::And));
                     if is_first && is_short && tokens.next_kind().is_some_and(Kind::is_numeric) {
@@ -111,13 +124,20 @@ pub struct Line {
     /// Whether words stand before it.
     pub is_labelled: bool,
     pub has_ordinal: bool,
-    /// The meanings of the first two words that have one.
+    /// Whether it holds something like `0-1-3`, which may be meant as a river.
+    pub has_garbled_zero: bool,
+    /// Whether it is a spreadsheet's row: it has a tab, `;`, `|`, or a comma without a space after it.
+    pub is_row: bool,
+    /// The different meanings of its words, in order.
     pub meanings: Vec<Meaning>,
     /// Whether a label such as `Output:` has something after it.
     pub has_remark: bool,
     words: usize,
     garbled: usize,
+    /// Whether all of it is a comment or a Markdown heading.
+    is_comment: bool,
     has_list: bool,
+    has_colon: bool,
     /// Whether it compares things, or trails off after starting with words.
     is_sentence: bool,
     /// The numbers at the end of the line with nothing between them, and whether a colon leads them.
@@ -128,7 +148,10 @@ pub struct Line {
 
 impl Line {
     pub fn survey(mut tokens: Tokens) -> Self {
-        let mut line = Self::default();
+        let text = tokens.rest().iter().take(ROW_BYTES).take_while(|byte| !b"\r\n".contains(byte));
+        let mut pairs = text.zip(tokens.rest().iter().skip(1).chain(b"\n"));
+        let is_row = pairs.any(|(byte, next)| b"\t;|".contains(byte) || *byte == b',' && *next != b' ');
+        let mut line = Self { is_row, ..Self::default() };
         let mut previous = Kind::Newline;
         for _ in 0..TOKENS_JUDGED {
             let starts_line = line.numbers + line.words == 0 && !line.is_labelled;
@@ -143,10 +166,14 @@ impl Line {
             }
             let Some((kind, text)) = tokens.next() else { break };
             match kind {
+                Kind::Comment if starts_line => line.is_comment = true,
                 Kind::Comment => break,
                 Kind::Open(bracket) if opens_list(bracket, previous, tokens.clone()) => line.has_list = true,
                 Kind::Open(_) | Kind::Close(_) | Kind::Colon => {}
-                Kind::Flawed(Flaw::Garbled) => line.garbled += 1,
+                Kind::Flawed(Flaw::Garbled) => {
+                    line.garbled += 1;
+                    line.has_garbled_zero |= text.starts_with(b"0");
+                }
                 Kind::Number(_) | Kind::Flawed(_) => line.add_number(kind, previous),
                 _ => line.add_word(kind, text),
             }
@@ -162,7 +189,8 @@ impl Line {
         self.is_labelled |= self.numbers == 0;
         self.has_remark |= self.numbers == 0 && label.introduces_no_input() && has_value;
         self.words += if label.words > LABEL_WORDS { label.words } else { 0 };
-        self.meanings.extend(label.meaning.filter(|_| self.meanings.len() < 2));
+        self.add_meaning(label.meaning);
+        self.has_colon |= label.has_colon;
         self.has_ordinal |= label.is_ordinal;
         self.tail = (0, label.has_colon);
     }
@@ -179,15 +207,31 @@ impl Line {
         self.is_labelled |= self.numbers == 0 && kind == Kind::Word;
         self.is_sentence |= kind == Kind::Relation || kind == Kind::Ellipsis && self.is_labelled;
         self.words += weight(text);
-        if kind == Kind::Word && self.meanings.len() < 2 {
-            self.meanings.extend(meaning(text));
-        }
+        self.add_meaning(meaning(text));
         self.tail = (0, false);
     }
 
-    /// Whether the line could be the header of two columns.
-    pub fn is_two_words(&self) -> bool {
-        self.words == 2 && self.numbers == 0
+    fn add_meaning(&mut self, meaning: Option<Meaning>) {
+        self.meanings.extend(meaning.filter(|meaning| !self.meanings.contains(meaning)));
+    }
+
+    /// Whether the line could be the header of some columns.
+    pub fn is_header(&self) -> bool {
+        self.numbers == 0 && (self.words == 2 || self.is_row && self.words <= 2 * LABEL_WORDS)
+    }
+
+    /// Whether the line is a row of one number and one word, as in `l0,27`.
+    pub fn is_damaged_pair(&self) -> bool {
+        self.is_row
+            && self.numbers == 1
+            && self.words == 1
+            && !(self.has_list || self.is_comment || self.has_colon)
+    }
+
+    /// Whether the line starts with a number above `last`, and is no sentence about it.
+    pub fn starts_above(&self, last: u64) -> bool {
+        let is_plain = !(self.is_labelled || self.is_sentence || self.has_list || self.is_comment);
+        is_plain && matches!(self.first, Some(Kind::Number(first)) if first > last)
     }
 
     /// Whether the line heads a block of answers, like `Sample Output 1`.
@@ -198,17 +242,20 @@ impl Line {
 
     /// Whether the line spells the start of a river, whatever else is on it.
     pub fn shows_a_river(&self) -> bool {
-        self.has_zero_then_number
+        self.has_zero_then_number && !self.is_comment
     }
 
     /// Whether the line ends in a colon and two numbers, whatever else is on it.
     pub fn shows_a_pair(&self) -> bool {
-        self.tail == (2, true) && !self.has_list
+        self.tail == (2, true) && !self.has_list && !self.is_comment
     }
 
     /// Whether numbers dominate the line. Less is enough where a case is waiting for more numbers.
     pub fn is_data(&self, case_is_open: bool) -> bool {
-        if self.has_remark || self.meanings.contains(&Meaning::Month) && self.words > 0 && self.numbers <= 2 {
+        if self.is_comment
+            || self.has_remark
+            || self.meanings.contains(&Meaning::Month) && self.words > 0 && self.numbers <= 2
+        {
             return false;
         }
         let is_plain = !self.is_sentence && !self.has_list;

@@ -106,7 +106,11 @@ fn trips_read_back() {
         let mut text = pick(&mut rng, &["", "N,M\n", "输入例子:\n"]).to_owned();
         for pair in &pairs {
             let [n, m] = pair.map(|slab| spell_number(&mut rng, 0, slab));
-            let both = spell_numbers(&mut rng, pair, &SEPARATORS);
+            // One number and a comma, after a full row, is a row with an empty cell.
+            let is_half_row = |text: &String| text.contains('\n') && text.contains(',');
+            let both = std::iter::repeat_with(|| spell_numbers(&mut rng, pair, &SEPARATORS))
+                .find(|text| !is_half_row(text))
+                .unwrap();
             text += &match rng.u8(..7) {
                 0 => format!("N = {n}，M = {m}\n"),
                 1 => format!("M: {m}\nN: {n}\n"),

@@ -1,6 +1,7 @@
 //! The lexer: one token from the front of some bytes.
 
 use super::number::{self, Flaw};
+use super::words::is_placeholder;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Bracket {
@@ -241,7 +242,10 @@ impl Scan<'_> {
             || self.attempt(|scan| scan.eat(|c| "-.'".contains(c)) && scan.eat(is_letter_or_digit))
             || self.attempt(Self::subscript)
         {}
-        Kind::Word
+        self.attempt(|scan| {
+            scan.eat_str("/") && scan.eat(|c| "aA".contains(c)) && is_placeholder(&scan.bytes[..scan.len])
+        });
+        if is_placeholder(&self.bytes[..self.len]) { Flaw::Placeholder.into() } else { Kind::Word }
     }
 
     fn subscript(&mut self) -> bool {

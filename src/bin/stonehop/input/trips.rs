@@ -16,6 +16,8 @@ pub struct Trips {
     carried: Option<Entry>,
     /// Whether a header has put `M` before `N`.
     is_swapped: bool,
+    /// Whether the line before was a row with both slabs, or the header of such rows.
+    has_columns: bool,
     /// The cases read since the last heading such as `Output`.
     unanswered: usize,
     /// How many more lone numbers are the answers under such a heading.
@@ -39,13 +41,12 @@ impl Cases for Trips {
                 Part::Named => self.read_group()?,
                 Part::Line(line) if self.accepts(&line) => {
                     self.layout.enter_line();
-                    if line.has_ordinal
-                        && line.numbers == 1
+                    if let Some(problem) = self.doubt_about(&line)
                         && let Some(entry) = self.layout.next_entry()?
                     {
-                        let problem = "the number before this one may be N, or may number the line";
-                        return Err(entry.place.error(problem, "write the case as `4 24`"));
+                        return Err(entry.place.error(problem, "give N and M as two numbers, as in `4 24`"));
                     }
+                    self.has_columns = line.is_row && line.numbers >= 2;
                     self.read_group()?
                 }
                 Part::End => {
@@ -81,6 +82,7 @@ impl Trips {
             half: None,
             carried: None,
             is_swapped: false,
+            has_columns: false,
             unanswered: 0,
             answers_to_pass: 0,
             has_found_any: false,
@@ -89,26 +91,36 @@ impl Trips {
 
     /// Whether a line holds slabs. If not, takes note of any heading on it.
     fn accepts(&mut self, line: &Line) -> bool {
-        if line.shows_a_pair() || line.is_data(self.half.is_some()) {
+        if line.shows_a_pair() || line.is_damaged_pair() || line.is_data(self.half.is_some()) {
             let is_named = line.meanings.iter().any(|meaning| matches!(meaning, Meaning::From | Meaning::To));
             let is_answer = self.answers_to_pass > 0 && line.numbers == 1 && !is_named;
             self.answers_to_pass = if is_answer { self.answers_to_pass - 1 } else { 0 };
             return !is_answer;
         }
-        if line.is_two_words() {
-            match line.meanings[..] {
-                [Meaning::From, Meaning::To] => self.is_swapped = false,
-                [Meaning::To, Meaning::From] => self.is_swapped = true,
-                _ => {}
-            }
+        let mut names = line.meanings.iter().filter(|meaning| matches!(meaning, Meaning::From | Meaning::To));
+        if let (true, Some(&first), Some(_)) = (line.is_header(), names.next(), names.next()) {
+            (self.is_swapped, self.has_columns) = (first == Meaning::To, line.is_row);
         }
         if line.is_answer_heading() {
             let cases = std::mem::take(&mut self.unanswered);
             self.answers_to_pass = if line.has_remark { 0 } else { cases };
-        } else if line.is_labelled {
+        } else if line.meanings.contains(&Meaning::Input) {
             self.answers_to_pass = 0;
         }
         false
+    }
+
+    /// Why the lone number on a line cannot be taken as half of a case.
+    fn doubt_about(&self, line: &Line) -> Option<&'static str> {
+        if line.numbers != 1 {
+            None
+        } else if line.has_ordinal {
+            Some("the number before this one may be N, or may number the line")
+        } else if line.is_damaged_pair() || self.has_columns && line.is_row && !line.is_labelled {
+            Some("the other cell of this row holds no number")
+        } else {
+            None
+        }
     }
 
     /// Reads a group, which holds a case or half of one.
@@ -133,6 +145,10 @@ impl Trips {
                     let help = "give just N and M, each without thousands separators, and one case to a line";
                     return Err(third.place.error("a third number, where a case has two", help));
                 }
+                if role(&first).is_some() && role(&second).is_none() {
+                    let help = "name both slabs, and write each without thousands separators";
+                    return Err(second.place.error("a second number after the name of one slab", help));
+                }
                 self.pair(first, second).map(Some)
             }
         }
@@ -142,7 +158,8 @@ impl Trips {
         let is_swapped = match (role(&first), role(&second)) {
             (Some(one), Some(other)) if one == other => return Err(missing_partner(&first)),
             (Some(Meaning::To), _) | (_, Some(Meaning::From)) => true,
-            (None, None) => self.is_swapped,
+            (None, None) if first.name == Some(Meaning::ToThenFrom) => true,
+            (None, None) => self.is_swapped && first.name != Some(Meaning::FromThenTo),
             _ => false,
         };
         let line = first.place.line;

@@ -16,6 +16,20 @@ pub enum Meaning {
     Remark,
     /// Makes the numbers after it a date.
     Month,
+    /// Heads a block of input.
+    Input,
+    /// Makes the brackets after it a range, and no list.
+    Range,
+    /// A label that names both slabs, as in `N, M = 4, 24`.
+    FromThenTo,
+    ToThenFrom,
+}
+
+/// What programs and spreadsheets put where a number is missing.
+pub fn is_placeholder(word: &[u8]) -> bool {
+    ["nan", "null", "none", "na", "n/a", "inf", "infinity", "undefined"]
+        .iter()
+        .any(|known| word.eq_ignore_ascii_case(known.as_bytes()))
 }
 
 const MONTHS: [&str; 12] = [
@@ -33,7 +47,9 @@ const MONTHS: [&str; 12] = [
     "december",
 ];
 
-const WORDS: [(Meaning, &[&str], &[&str]); 6] = [
+const WORDS: [(Meaning, &[&str], &[&str]); 8] = [
+    (Meaning::Input, &["input"], &["输入"]),
+    (Meaning::Range, &["range"], &[]),
     (Meaning::Month, &MONTHS, &[]),
     (Meaning::From, &["n", "from", "start"], &["从", "起点"]),
     (Meaning::To, &["m", "to", "end", "target"], &["到", "跳到", "终点", "目标"]),
@@ -54,9 +70,12 @@ pub fn meaning(word: &[u8]) -> Option<Meaning> {
         folded = String::from_utf8_lossy(word).chars().map(fold).collect();
         folded.as_bytes()
     };
+    // `start_slab` means what `start` does.
+    let word = word.split(|&byte| byte == b'_').next()?;
     let found = WORDS.iter().find(|(meaning, english, chinese)| {
         // Chinese has no spaces, so a heading such as 输出例子 is one word that holds another.
-        let is_heading = matches!(meaning, Meaning::Answer | Meaning::Remark) && word.len() <= 18;
+        let is_heading =
+            matches!(meaning, Meaning::Answer | Meaning::Remark | Meaning::Input) && word.len() <= 18;
         let holds =
             |known: &[u8]| word == known || is_heading && word.windows(known.len()).any(|w| w == known);
         english.iter().any(|known| word.eq_ignore_ascii_case(known.as_bytes()))

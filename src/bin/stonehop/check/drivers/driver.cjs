@@ -4,6 +4,7 @@
 const fs = require("node:fs");
 
 const FRAMES_SHOWN = 4;
+const exit = process.exit.bind(process);
 const [cases, answers] = process.argv.splice(2);
 
 /** @type {string[] | undefined} */
@@ -16,7 +17,7 @@ function stonehopRun(solve) {
     const answer = solve(line.split(" ").map(Number));
     fs.writeSync(out, `${JSON.stringify(answer)}\n`);
   }
-  process.exit(0);
+  exit(0);
 }
 
 /** The next line of input, as on judges that run bare V8. */
@@ -25,8 +26,23 @@ function readline() {
   return lines.shift();
 }
 
-// A method's debug output should cost no time.
-if (cases !== undefined) Object.assign(console, { log() {}, error() {}, table() {} });
+if (cases !== undefined) {
+  // A method's debug output should cost no time.
+  Object.assign(console, { log() {}, error() {}, table() {} });
+  // Its file may test itself, exit, or require the rest of a repository. None of that is the method.
+  Object.assign(globalThis, { describe() {}, it() {}, test() {} });
+  Object.assign(process, { exit() {} });
+  const { prototype } = require("node:module");
+  const load = prototype.require;
+  /** @param {string} name */
+  prototype.require = function (name) {
+    try {
+      return load.call(this, name);
+    } catch {
+      return new Proxy(() => {}, { get: () => () => {} });
+    }
+  };
+}
 Object.assign(globalThis, { stonehopRun, readline, print: console.log });
 
 process.on("uncaughtException", (error) => {
@@ -34,5 +50,5 @@ process.on("uncaughtException", (error) => {
   const call = frames.findIndex((frame) => frame.startsWith("stonehopCall"));
   const own = frames.slice(0, call < 0 ? undefined : call).filter((frame) => frame.includes("stonehop_solution"));
   fs.writeSync(2, `${[message, ...own.slice(0, FRAMES_SHOWN)].join("\n    at ")}\n`);
-  process.exit(1);
+  exit(1);
 });
