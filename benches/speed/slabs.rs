@@ -25,10 +25,11 @@ pub fn growth(bench: &mut Bench) {
 /// Kinds of trip that are hard in different ways, at the limits. This takes about ten minutes.
 pub fn at_the_limit(bench: &mut Bench) {
     header(&["Trips at the limit", "Median", "Worst", "Peak memory"]);
-    let kinds: [Kind; 8] = [
+    let kinds: [Kind; 9] = [
         ("From 4", |rng| (4, near(MAX_TARGET, rng))),
         ("From a small slab", |rng| (rng.u64(4..100_000), near(MAX_TARGET, rng))),
         ("From any size", |rng| (rng.u64(4..MAX_TARGET) >> rng.u32(..36), near(MAX_TARGET, rng))),
+        ("To a product of small primes", |rng| (4, smooth_below(MAX_TARGET, rng))),
         ("To twice a prime", |rng| (4, 2 * prime_near(MAX_TARGET / 2, rng))),
         ("To a prime's square", |rng| (4, prime_near(MAX_TARGET.isqrt(), rng).pow(2))),
         ("Between primes' squares", |rng| {
@@ -46,7 +47,7 @@ pub fn at_the_limit(bench: &mut Bench) {
         }),
     ];
     for (name, make) in kinds {
-        let trips = sample(12, &mut bench.rng, make);
+        let trips = sample(8, &mut bench.rng, make);
         measure(bench, name, &trips);
     }
 }
@@ -76,4 +77,9 @@ fn near(top: u64, rng: &mut Rng) -> u64 {
 
 fn prime_near(top: u64, rng: &mut Rng) -> u64 {
     (2..=near(top, rng)).rev().find(|&n| machine_prime::is_prime(n)).unwrap()
+}
+
+fn smooth_below(top: u64, rng: &mut Rng) -> u64 {
+    let products = std::iter::successors(Some(1), |n| Some(n * [2, 2, 3, 5, 5, 7][rng.usize(..6)]));
+    products.take_while(|&n| n <= top).last().unwrap()
 }

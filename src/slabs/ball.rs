@@ -10,6 +10,11 @@ use super::steep::{SteepJumps, Step};
 /// Slabs to a parallel task. A smaller level is not worth waking another thread for.
 pub const TASK: usize = 1024;
 
+/// Slabs with many divisors find each other many times over. So a large level is taken in rounds,
+/// and its repeats are dropped whenever this many could have piled up. Fewer cost more sorting.
+const MAX_REPEATS: usize = 16 << 20;
+const TASKS_PER_ROUND: usize = 128;
+
 /// Every slab that a route from one end reaches with a waste of at most `radius`.
 pub struct Ball<'a> {
     jumps: &'a SteepJumps,
@@ -59,19 +64,20 @@ impl<'a> Ball<'a> {
                 self.jumps.step(slabs, self.direction, goal, step);
                 (step.kept.clone(), step.found.clone())
             };
-            let parts: Vec<_> = candidates.par_chunks(TASK).map_init(Step::new, task).collect();
-            candidates.clear();
-            for (kept, found) in parts {
-                self.slabs.extend(kept);
-                candidates.extend(found);
+            let (sources, mut distinct) = (std::mem::take(candidates), 0);
+            for round in sources.chunks(TASKS_PER_ROUND * TASK) {
+                let parts: Vec<_> = round.par_chunks(TASK).map_init(Step::new, task).collect();
+                for (kept, found) in parts {
+                    self.slabs.extend(kept);
+                    candidates.extend(found);
+                }
+                if candidates.len() > 2 * distinct + MAX_REPEATS {
+                    sort_and_dedup(candidates);
+                    distinct = candidates.len();
+                }
             }
         }
-        if candidates.len() <= 4 * TASK {
-            candidates.sort_unstable();
-        } else {
-            candidates.par_sort_unstable();
-        }
-        candidates.dedup();
+        sort_and_dedup(candidates);
     }
 
     pub fn size(&self) -> usize {
@@ -89,4 +95,13 @@ impl<'a> Ball<'a> {
         let parent = |&slab: &u64| Some(bridge(&[slab], self.direction.reversed(), levels.next()?)?.1);
         std::iter::successors(Some(slab), parent).collect()
     }
+}
+
+fn sort_and_dedup(slabs: &mut Vec<u64>) {
+    if slabs.len() <= 4 * TASK {
+        slabs.sort_unstable();
+    } else {
+        slabs.par_sort_unstable();
+    }
+    slabs.dedup();
 }

@@ -31,6 +31,9 @@ const FIRST_RADIUS: f64 = 0.4;
 /// Shortest routes tend to come in crowds, of which one shows early, so the first step is short.
 const GROWTH: [f64; 3] = [0.2, 0.4, 0.4];
 
+/// A ball with more slabs takes only short steps: a long one could take it to gigabytes.
+const LARGE_BALL: usize = 2_000_000;
+
 /// A shortest route between two slabs that some route joins.
 pub fn shortest_route(from: u64, to: u64) -> Vec<u64> {
     if from == to {
@@ -53,7 +56,8 @@ pub fn shortest_route(from: u64, to: u64) -> Vec<u64> {
                 break;
             }
             let smaller = if ahead.size() <= behind.size() { &mut ahead } else { &mut behind };
-            smaller.grow(missing.min(steps.next().unwrap_or(missing)));
+            let step = if smaller.size() > LARGE_BALL { Some(GROWTH[0]) } else { steps.next() };
+            smaller.grow(missing.min(step.unwrap_or(missing)));
         }
         length += 1;
     }
