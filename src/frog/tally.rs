@@ -42,14 +42,11 @@ impl River {
     /// If the river has more than [`MAX_STONES_FOR_FEWEST`] stones.
     pub fn shortest_route(&self) -> Result<Option<Vec<u64>>, TooManyStones> {
         TooManyStones::check(self, "finding the fewest jumps", MAX_STONES_FOR_FEWEST)?;
-        let best = |arrivals: &[(u64, Rc<Trail>)]| {
-            arrivals.iter().map(|(_, trail)| trail).min_by_key(|trail| trail.jumps).cloned()
-        };
-        let start = Rc::new(Trail { at: 0, jumps: 0, before: None });
-        let arrivals = carry(self, start, |at, arrivals| {
-            best(arrivals).map(|trail| Rc::new(Trail { at, jumps: trail.jumps + 1, before: Some(trail) }))
+        let arrivals = carry(self, Trail::default(), |jump, arrivals| {
+            let (last, trail) = arrivals.iter().min_by_key(|(_, trail)| trail.jumps)?;
+            Some(trail.then(jump + 1 - last))
         });
-        Ok(best(&arrivals).map(|trail| trail.stones()))
+        Ok(arrivals.iter().map(|(_, trail)| trail).min_by_key(|trail| trail.jumps).map(Trail::stones))
     }
 
     /// The exact number of routes across the river.
@@ -64,8 +61,8 @@ impl River {
     }
 }
 
-/// The values that arrive on the last stone, each with its jump. `leave` gets the stone that a jump
-/// lands on and the one to three arrivals that it may follow.
+/// The values that arrive on the last stone, each with its jump. `leave` gets the length of a jump
+/// and the one to three arrivals that it may follow.
 fn carry<V>(river: &River, start: V, leave: impl Fn(u64, &[(u64, V)]) -> Option<V>) -> Vec<(u64, V)> {
     if !river.crosses() {
         return Vec::new();
@@ -88,8 +85,7 @@ fn carry<V>(river: &River, start: V, leave: impl Fn(u64, &[(u64, V)]) -> Option<
                     if in_the_air.len() <= target {
                         in_the_air.resize_with(target + 1, Vec::new);
                     }
-                    in_the_air[target]
-                        .extend(leave(at + k, &arrivals[i..i + sources]).map(|value| (k, value)));
+                    in_the_air[target].extend(leave(k, &arrivals[i..i + sources]).map(|value| (k, value)));
                 }
             }
             next_jump = jump + 2;
@@ -99,23 +95,42 @@ fn carry<V>(river: &River, start: V, leave: impl Fn(u64, &[(u64, V)]) -> Option<
     in_the_air.pop_front().unwrap_or_default()
 }
 
-/// A route, from its end. Routes share their beginnings, and one that leads nowhere is freed.
+/// A route, as how each jump differs from the one before: 0, 1 or 2 for slower, the same or faster.
+/// Routes share their beginnings in pieces of 32 jumps, and a piece that leads nowhere is freed.
+#[derive(Clone, Default)]
 struct Trail {
-    at: u64,
     jumps: usize,
+    /// Two bits for each jump of the last piece.
+    changes: u64,
     before: Option<Rc<Trail>>,
 }
 
 impl Trail {
+    fn then(&self, change: u64) -> Self {
+        let jumps = self.jumps + 1;
+        match self.jumps % 32 {
+            0 => Self { jumps, changes: change, before: Some(Rc::new(self.clone())) },
+            used => Self { jumps, changes: self.changes | change << (2 * used), before: self.before.clone() },
+        }
+    }
+
     fn stones(&self) -> Vec<u64> {
-        let steps = std::iter::successors(Some(self), |trail| trail.before.as_deref());
-        let mut stones: Vec<u64> = steps.map(|trail| trail.at).collect();
-        stones.reverse();
+        let mut pieces: Vec<u64> = std::iter::successors(Some(self), |trail| trail.before.as_deref())
+            .map(|trail| trail.changes)
+            .collect();
+        // The oldest is the empty trail.
+        pieces.pop();
+        pieces.reverse();
+        let (mut stones, mut jump) = (vec![0], 0);
+        for i in 0..self.jumps {
+            jump = jump + (pieces[i / 32] >> (2 * (i % 32)) & 3) - 1;
+            stones.push(stones[i] + jump);
+        }
         stones
     }
 }
 
-/// The default would recurse once for each jump, and overflow the stack.
+/// The default would recurse once for each piece, and overflow the stack.
 impl Drop for Trail {
     fn drop(&mut self) {
         let mut before = self.before.take();

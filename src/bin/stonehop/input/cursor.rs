@@ -73,6 +73,15 @@ impl Cursor {
         }
     }
 
+    /// In prose: takes a long stretch of plain letters and spaces at once, but for its last words,
+    /// which may label what comes next.
+    pub fn skip_plain_words(&mut self) {
+        let plain =
+            self.ahead().iter().take_while(|&&byte| byte.is_ascii_alphabetic() || byte == b' ').count();
+        let skipped = plain.saturating_sub(CONTEXT);
+        (self.position, self.column) = (self.position + skipped, self.column + skipped as u64);
+    }
+
     /// Drops whatever has arrived of the current line.
     pub fn drop_line(&mut self) {
         let rest = &self.window[self.position..self.filled];

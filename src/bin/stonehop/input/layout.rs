@@ -79,6 +79,10 @@ impl Layout {
 
     pub fn next_part(&mut self) -> Result<Part, InputError> {
         loop {
+            if self.previous == Kind::Word && !self.at_line_start {
+                self.cursor.peek()?;
+                self.cursor.skip_plain_words();
+            }
             let token = self.cursor.peek()?;
             if std::mem::take(&mut self.at_line_start) && !matches!(token.kind, Kind::Newline | Kind::End) {
                 let mut line = Line::survey(self.cursor.rest_of_line());

@@ -51,7 +51,9 @@ impl Token {
     pub fn at(bytes: &[u8]) -> Self {
         let (kind, len) = match bytes {
             [] => (Kind::End, 0),
-            [b' ' | b',', ..] => (Kind::Separator, 1),
+            [b' ' | b',', ..] => {
+                (Kind::Separator, 1 + bytes[1..].iter().take_while(|&&byte| byte == b' ').count())
+            }
             [b'\n', ..] => (Kind::Newline, 1),
             [b'\r', b'\n', ..] => (Kind::Newline, 2),
             _ => {
