@@ -250,8 +250,8 @@ impl Line {
         self.tail == (2, true) && !self.has_list && !self.is_comment
     }
 
-    /// Whether numbers dominate the line. Less is enough where a case is waiting for more numbers.
-    pub fn is_data(&self, case_is_open: bool) -> bool {
+    /// Whether numbers dominate the line. Less is enough where numbers are expected.
+    pub fn is_data(&self, expects_numbers: bool) -> bool {
         if self.is_comment
             || self.has_remark
             || self.meanings.contains(&Meaning::Month) && self.words > 0 && self.numbers <= 2
@@ -261,7 +261,7 @@ impl Line {
         let is_plain = !self.is_sentence && !self.has_list;
         let is_dominated = self.numbers >= 2 && self.numbers > self.words;
         let has_no_words = self.words == 0 && self.numbers + self.garbled > 0;
-        let may_continue = case_is_open && !self.is_labelled && self.words <= 1 && self.numbers > 0;
+        let may_continue = expects_numbers && !self.is_labelled && self.words <= 1 && self.numbers > 0;
         self.starts_with_two || is_plain && (is_dominated || has_no_words || may_continue)
     }
 }

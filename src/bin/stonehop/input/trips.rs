@@ -91,7 +91,9 @@ impl Trips {
 
     /// Whether a line holds slabs. If not, takes note of any heading on it.
     fn accepts(&mut self, line: &Line) -> bool {
-        if line.shows_a_pair() || line.is_damaged_pair() || line.is_data(self.half.is_some()) {
+        // Once there can be no more title, `4 x` is a slip.
+        let expects_slabs = self.half.is_some() || self.has_found_any || self.layout.is_typed;
+        if line.shows_a_pair() || line.is_damaged_pair() || line.is_data(expects_slabs) {
             let is_named = line.meanings.iter().any(|meaning| matches!(meaning, Meaning::From | Meaning::To));
             let is_answer = self.answers_to_pass > 0 && line.numbers == 1 && !is_named;
             self.answers_to_pass = if is_answer { self.answers_to_pass - 1 } else { 0 };

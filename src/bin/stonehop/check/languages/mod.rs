@@ -71,7 +71,7 @@ fn words(command: &str) -> Vec<String> {
     command.split_whitespace().map(String::from).collect()
 }
 
-/// Seconds for one case: at least five times what the textbook methods take on the slowest.
+/// Seconds for one case: several times what the textbook methods take on the slowest.
 #[derive(Clone, Copy)]
 pub struct TimeLimits {
     frog: f64,
