@@ -248,6 +248,6 @@ impl Layout {
         let word = tokens.next();
         matches!(tokens.next(), Some((Kind::Colon, _)))
             && tokens.next_kind().is_some_and(|kind| kind.is_numeric() || matches!(kind, Kind::Open(_)))
-            && matches!(word.and_then(|(_, word)| meaning(word)), Some(Meaning::From | Meaning::To))
+            && word.and_then(|(_, word)| meaning(word)).is_some_and(Meaning::names_a_slab)
     }
 }

@@ -94,12 +94,12 @@ impl Trips {
         // Once there can be no more title, `4 x` is a slip.
         let expects_slabs = self.half.is_some() || self.has_found_any || self.layout.is_typed;
         if line.shows_a_pair() || line.is_damaged_pair() || line.is_data(expects_slabs) {
-            let is_named = line.meanings.iter().any(|meaning| matches!(meaning, Meaning::From | Meaning::To));
+            let is_named = line.meanings.iter().any(|meaning| meaning.names_a_slab());
             let is_answer = self.answers_to_pass > 0 && line.numbers == 1 && !is_named;
             self.answers_to_pass = if is_answer { self.answers_to_pass - 1 } else { 0 };
             return !is_answer;
         }
-        let mut names = line.meanings.iter().filter(|meaning| matches!(meaning, Meaning::From | Meaning::To));
+        let mut names = line.meanings.iter().filter(|meaning| meaning.names_a_slab());
         if let (true, Some(&first), Some(_)) = (line.is_header(), names.next(), names.next()) {
             (self.is_swapped, self.has_columns) = (first == Meaning::To, line.is_row);
         }
@@ -176,7 +176,7 @@ impl Trips {
 }
 
 fn role(entry: &Entry) -> Option<Meaning> {
-    entry.name.filter(|name| matches!(name, Meaning::From | Meaning::To))
+    entry.name.filter(|name| name.names_a_slab())
 }
 
 fn missing_partner(half: &Entry) -> InputError {

@@ -25,6 +25,12 @@ pub enum Meaning {
     ToThenFrom,
 }
 
+impl Meaning {
+    pub fn names_a_slab(self) -> bool {
+        matches!(self, Self::From | Self::To)
+    }
+}
+
 /// What programs and spreadsheets put where a number is missing.
 pub fn is_placeholder(word: &[u8]) -> bool {
     ["nan", "null", "none", "na", "n/a", "inf", "infinity", "undefined"]
