@@ -18,7 +18,7 @@ mod tally;
 mod tests;
 
 pub use num_bigint::BigUint;
-pub use reach::Reach;
+pub use reach::{Reach, Survey};
 pub use river::{River, RiverError};
 pub use tally::{MAX_STONES_FOR_FEWEST, MAX_STONES_TO_COUNT};
 
