@@ -21,11 +21,40 @@
 //! # Ok::<(), stonehop::slabs::Error>(())
 //! ```
 //!
-//! The library does no I/O and panics on no input. Depend on it with `default-features = false`
+//! The solvers do no I/O and panic on no input. Depend on the crate with `default-features = false`
 //! to leave out the command and its crates.
 
 pub mod frog;
 pub mod slabs;
+
+// The rest serves our own front ends, and is no promise to other users.
+#[cfg(feature = "toolkit")]
+#[doc(hidden)]
+pub mod explain;
+#[cfg(feature = "toolkit")]
+#[doc(hidden)]
+pub mod input;
+#[cfg(feature = "toolkit")]
+#[doc(hidden)]
+pub mod judge;
+#[cfg(feature = "toolkit")]
+#[doc(hidden)]
+pub mod language;
+#[cfg(feature = "toolkit")]
+#[doc(hidden)]
+pub mod package;
+#[cfg(feature = "toolkit")]
+#[doc(hidden)]
+pub mod puzzle;
+#[cfg(feature = "toolkit")]
+#[doc(hidden)]
+pub mod render;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod runner;
+#[cfg(feature = "toolkit")]
+#[doc(hidden)]
+pub mod text;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -1,105 +1,96 @@
-//! The command line.
+//! The command line, as typed options.
 
 use std::ffi::OsString;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+pub use stonehop::judge::Shape;
+pub use stonehop::puzzle::Puzzle;
+use stonehop::text::{Lang, help};
 
-/// Exact answers to Frog Jump and the divisor slab jump.
+use crate::locale::lang;
+
 #[derive(Parser)]
-#[command(
-    version,
-    max_term_width = 100,
-    after_help = "\
-Examples:
-  stonehop frog '[0,1,3,5,6,8,12,17]' --route
-  stonehop slabs 4 24
-  stonehop explain slabs 4 24 --html steps.html
-  stonehop check solution.py
-
-Exit status: 0 answered, 1 check found a fault, 2 bad input or a limit."
-)]
+#[command(version, max_term_width = 100, about = help::about(lang()), after_help = examples(&[
+    "frog '[0,1,3,5,6,8,12,17]' --route",
+    "slabs 4 24",
+    "explain slabs 4 24 --html steps.html",
+    "check solution.py",
+]) + "\n\n" + help::exit_status(lang()))]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
+    // Declared for the help and for checking. `locale` reads it before the parser runs.
+    #[arg(long, global = true, value_name = help::lang_name(lang()), help = help::lang(lang()))]
+    #[arg(value_parser = Lang::ALL.map(Lang::name), overrides_with = "lang", display_order = 100)]
+    lang: Option<String>,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Can the frog reach the last stone? (LeetCode 403)
-    #[command(after_help = "\
-Examples:
-  stonehop frog 0 1 3 5 6 8 12 17
-  stonehop frog '[0,1,2,3,4,5,6]' --fewest --route
-  stonehop frog --file rivers.txt --json")]
+    #[command(about = help::frog(lang()), after_help = examples(&[
+        "frog 0 1 3 5 6 8 12 17",
+        "frog '[0,1,2,3,4,5,6]' --fewest --route",
+        "frog --file rivers.txt --json",
+    ]))]
     Frog(FrogArgs),
-    /// How few jumps lead from slab N to slab M? (跳石板, DivisorInc)
-    #[command(after_help = "\
-Examples:
-  stonehop slabs 4 24 --route
-  stonehop slabs 4 1e12
-  stonehop slabs --file pairs.csv --json")]
+    #[command(about = help::slabs(lang()), after_help = examples(&[
+        "slabs 4 24 --route",
+        "slabs 4 1e12",
+        "slabs --file pairs.csv --json",
+    ]))]
     Slabs(SlabsArgs),
-    /// Show why the answer holds: the reason, a picture, and the steps of a textbook method
-    #[command(
-        subcommand,
-        after_help = "\
-Examples:
-  stonehop explain frog '[0,1,2,3,4,8,9,11]' --svg river.svg
-  stonehop explain frog 0 1 3 5 6 8 12 17 --method memo --steps
-  stonehop explain slabs 4 24 --html steps.html"
-    )]
+    #[command(subcommand, about = help::explain(lang()), after_help = examples(&[
+        "explain frog '[0,1,2,3,4,8,9,11]' --svg river.svg",
+        "explain frog 0 1 3 5 6 8 12 17 --method memo --steps",
+        "explain slabs 4 24 --html steps.html",
+    ]))]
     Explain(ExplainArgs),
-    /// Find the smallest input that breaks your solution
-    #[command(after_help = "\
-The solution runs with your own rights: check only code that you would run yourself.
-
-Examples:
-  stonehop check solution.py
-  stonehop check main.cpp --puzzle slabs --json
-  stonehop check --puzzle frog -- ruby frog.rb")]
+    #[command(about = help::check(lang()), after_help = help::check_note(lang()).to_owned() + "\n\n" + &examples(&[
+        "check solution.py",
+        "check solution.py --input '[0,1,3]'",
+        "check homework --csv grades.csv",
+        "check --puzzle frog -- ruby frog.rb",
+    ]))]
     Check(CheckArgs),
-    /// Write a strong set of test cases with their answers
-    #[command(after_help = "\
-Examples:
-  stonehop gen frog --out tests
-  stonehop gen slabs --out problem --layout kattis")]
+    #[command(about = help::generate(lang()), after_help = examples(&[
+        "gen frog --out tests",
+        "gen slabs --out slabs --layout kattis --max 1e9",
+    ]))]
     Gen(GenArgs),
-    /// Print a completion script for a shell
-    #[command(after_help = "Example:\n  source <(stonehop completions bash)")]
-    Completions { shell: clap_complete::Shell },
+    #[command(about = help::completions(lang()), after_help = examples(&["completions bash > stonehop.bash"]))]
+    Completions {
+        #[arg(help = help::shell(lang()))]
+        shell: clap_complete::Shell,
+    },
 }
 
 #[derive(Args)]
 pub struct Source {
-    /// The puzzle, as pasted; without it, the file or standard input is read
-    #[arg(allow_negative_numbers = true)]
+    #[arg(allow_negative_numbers = true, value_name = help::input_name(lang()), help = help::input(lang()))]
     pub input: Vec<String>,
-    /// Read from this file; - is standard input
-    #[arg(short, long, conflicts_with = "input")]
+    #[arg(short, long, conflicts_with = "input", value_name = help::file_name(lang()), help = help::file(lang()))]
     pub file: Option<PathBuf>,
 }
 
 #[derive(Args)]
-#[command(mut_arg("input", |arg| arg.value_name("STONES")))]
+#[command(mut_arg("input", |arg| arg.value_name(help::stones_name(lang()))))]
 pub struct FrogArgs {
     #[command(flatten)]
     pub source: Source,
-    /// Also print a route; with --fewest, a shortest one
-    #[arg(short, long)]
+    #[arg(short, long, help = help::frog_route(lang()))]
     pub route: bool,
-    /// Print the fewest jumps, or -1
-    #[arg(long, conflicts_with = "count")]
+    #[arg(long, conflicts_with = "count", help = help::fewest(lang()))]
     pub fewest: bool,
-    /// Print the number of routes
-    #[arg(long)]
+    #[arg(long, help = help::count(lang()))]
     pub count: bool,
-    /// How to solve it
     #[arg(short, long, value_enum, default_value_t)]
+    #[arg(value_name = help::method_name(lang()), help = help::frog_method(lang()))]
     pub method: FrogMethod,
-    /// Print one JSON object for each river
-    #[arg(long)]
+    #[arg(long, help = help::json(lang()))]
     pub json: bool,
 }
 
@@ -108,33 +99,31 @@ pub struct FrogArgs {
 pub struct SlabsArgs {
     #[command(flatten)]
     pub source: Source,
-    /// Also print a shortest route
-    #[arg(short, long)]
+    #[arg(short, long, help = help::slabs_route(lang()))]
     pub route: bool,
-    /// How to solve it
     #[arg(short, long, value_enum, default_value_t)]
+    #[arg(value_name = help::method_name(lang()), help = help::slabs_method(lang()))]
     pub method: SlabsMethod,
-    /// Print one JSON object for each case
-    #[arg(long)]
+    #[arg(long, help = help::json(lang()))]
     pub json: bool,
 }
 
 #[derive(Subcommand)]
 pub enum ExplainArgs {
-    /// Explain a river
+    #[command(about = help::explain_frog(lang()))]
     Frog {
         #[command(flatten)]
         options: ExplainOptions,
-        /// Whose route and steps to show; the steps of auto are those of the table
         #[arg(short, long, value_enum, default_value_t)]
+        #[arg(value_name = help::method_name(lang()), help = help::explain_frog_method(lang()))]
         method: FrogMethod,
     },
-    /// Explain a trip from slab N to slab M
+    #[command(about = help::explain_slabs(lang()))]
     Slabs {
         #[command(flatten)]
         options: ExplainOptions,
-        /// Whose route to show; the steps are always those of the table
         #[arg(short, long, value_enum, default_value_t)]
+        #[arg(value_name = help::method_name(lang()), help = help::explain_slabs_method(lang()))]
         method: SlabsMethod,
     },
 }
@@ -143,119 +132,114 @@ pub enum ExplainArgs {
 pub struct ExplainOptions {
     #[command(flatten)]
     pub source: Source,
-    /// Also print the steps of the textbook method
-    #[arg(long)]
+    #[arg(long, help = help::steps(lang()))]
     pub steps: bool,
-    /// Cut the steps after this many, in the terminal and on the page
-    #[arg(long, value_name = "N", default_value_t = 2000, value_parser = value_parser!(u32).range(1..=100_000))]
+    #[arg(long, value_name = "N", default_value_t = 2000, help = help::max_steps(lang()))]
+    #[arg(value_parser = whole_number::<u32>(1..=100_000))]
     pub max_steps: u32,
-    /// Write the picture as a figure
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = help::file_name(lang()), help = help::svg(lang()))]
     pub svg: Option<PathBuf>,
-    /// Write a page that plays the steps
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = help::file_name(lang()), help = help::html(lang()))]
     pub html: Option<PathBuf>,
-    /// Fit the text into this many columns [default: the terminal's width, or 80]
-    #[arg(long, value_name = "COLUMNS", value_parser = value_parser!(u16).range(20..=1000))]
+    #[arg(long, value_name = help::columns_name(lang()), help = help::width(lang()))]
+    #[arg(value_parser = whole_number::<u16>(20..=1000))]
     pub width: Option<u16>,
 }
 
 #[derive(Args)]
 pub struct CheckArgs {
-    /// A method or a whole program in Python, C++, Java, Rust, JavaScript or Go
     #[arg(required_unless_present = "command", conflicts_with = "command")]
-    pub file: Option<PathBuf>,
-    /// Any program that reads one case from standard input
-    #[arg(last = true, requires = "puzzle")]
+    #[arg(value_name = help::path_name(lang()), help = help::paths(lang()))]
+    pub paths: Vec<PathBuf>,
+    #[arg(last = true, value_name = help::command_name(lang()), help = help::command(lang()))]
     pub command: Vec<OsString>,
-    /// The puzzle that it solves [default: what the file shows]
-    #[arg(short, long, value_enum)]
+    #[arg(short, long, value_parser = puzzle(), value_name = help::puzzle_name(lang()), help = help::puzzle(lang()))]
     pub puzzle: Option<Puzzle>,
-    /// How to run the file [default: what the file shows]
-    #[arg(long = "as", value_enum, conflicts_with = "command")]
+    #[arg(long = "as", conflicts_with = "command", value_parser = shape())]
+    #[arg(value_name = help::shape_name(lang()), help = help::shape(lang()))]
     pub shape: Option<Shape>,
-    /// Picks the random cases
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, conflicts_with = "csv", value_name = help::case_name(lang()), help = help::one_case(lang()))]
+    pub input: Option<String>,
+    #[arg(long, conflicts_with = "command", value_name = help::file_name(lang()), help = help::csv(lang()))]
+    pub csv: Option<PathBuf>,
+    #[arg(long, help = help::trust(lang()))]
+    pub trust: bool,
+    #[arg(long, value_name = "N", default_value_t = 1, help = help::seed(lang()))]
+    #[arg(value_parser = whole_number::<u64>(0..=u64::MAX))]
     pub seed: u64,
-    /// How many small random cases to try [default: 1500 for a method, 120 for a program]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=1_000_000))]
+    #[arg(long, value_name = "N", value_parser = whole_number::<u32>(0..=1_000_000), help = help::random(lang()))]
     pub random: Option<u32>,
-    /// Wall-clock time for each case [default: by language and puzzle]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = help::seconds_name(lang()), value_parser = seconds, help = help::time_limit(lang()))]
     pub time_limit: Option<Duration>,
-    /// Resident memory of the solution and its children
-    #[arg(long, value_name = "MIB", default_value_t = 512, value_parser = value_parser!(u64).range(16..=1 << 20))]
+    #[arg(long, value_name = "MIB", default_value_t = 512, help = help::memory_limit(lang()))]
+    #[arg(value_parser = whole_number::<u64>(16..=1 << 20))]
     pub memory_limit: u64,
-    /// Print the report as one JSON object
-    #[arg(long)]
+    #[arg(long, help = help::check_json(lang()))]
     pub json: bool,
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected seconds from 0.001 to 86400")
 }
 
 #[derive(Args)]
 pub struct GenArgs {
-    /// The puzzle to write cases for
-    #[arg(value_enum)]
+    #[arg(value_parser = puzzle(), value_name = help::puzzle_name(lang()), help = help::gen_puzzle(lang()))]
     pub puzzle: Puzzle,
-    /// A new or empty folder
-    #[arg(short, long, value_name = "DIR")]
+    #[arg(short, long, value_name = help::folder_name(lang()), help = help::out(lang()))]
     pub out: PathBuf,
-    /// How to name the files
     #[arg(long, value_enum, default_value = "flat")]
+    #[arg(value_name = help::layout_name(lang()), help = help::layout(lang()))]
     pub layout: Layout,
-    /// Picks the random cases
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N", value_parser = whole_number::<u64>(1..=u64::MAX), help = help::max(lang()))]
+    pub max: Option<u64>,
+    #[arg(long, value_name = "N", default_value_t = 1, help = help::seed(lang()))]
+    #[arg(value_parser = whole_number::<u64>(0..=u64::MAX))]
     pub seed: u64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-pub enum Puzzle {
-    Frog,
-    Slabs,
-}
-
-impl Puzzle {
-    pub fn name(self) -> &'static str {
-        if self == Self::Frog { "frog" } else { "slabs" }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-pub enum Shape {
-    /// Call canCross or countOperations
-    Method,
-    /// Run it once for each case, on standard input
-    Program,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Layout {
-    /// 001.in and 001.out
     Flat,
-    /// data/sample and data/secret, with .in and .ans
     Kattis,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
 pub enum FrogMethod {
-    /// The fastest engine
     #[default]
     Auto,
-    /// The textbook table of stones by jump lengths
     Table,
-    /// The textbook depth-first search with a memo
     Memo,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
 pub enum SlabsMethod {
-    /// The fastest engine
     #[default]
     Auto,
-    /// The textbook table with a cell for each slab
     Table,
+}
+
+fn examples(commands: &[&str]) -> String {
+    commands.iter().fold(help::examples(lang()).to_owned(), |text, command| text + "\n  stonehop " + command)
+}
+
+fn puzzle() -> impl TypedValueParser<Value = Puzzle> {
+    PossibleValuesParser::new(Puzzle::ALL.map(Puzzle::name))
+        .map(|name| if name == Puzzle::Frog.name() { Puzzle::Frog } else { Puzzle::Slabs })
+}
+
+fn shape() -> impl TypedValueParser<Value = Shape> {
+    PossibleValuesParser::new(["method", "program"])
+        .map(|name| if name == "method" { Shape::Method } else { Shape::Program })
+}
+
+fn whole_number<T: TryFrom<u64>>(range: RangeInclusive<u64>) -> impl Fn(&str) -> Result<T, String> + Clone {
+    move |text| {
+        let number = text.parse().ok().filter(|number| range.contains(number));
+        number
+            .and_then(|number| T::try_from(number).ok())
+            .ok_or_else(|| help::whole_number(lang(), *range.start(), *range.end()))
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let (least, most) = (0.001, 86_400.0);
+    let seconds = text.parse().ok().filter(|seconds| (least..=most).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| help::seconds(lang(), least, most))
 }

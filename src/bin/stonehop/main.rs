@@ -2,11 +2,11 @@
 
 mod args;
 mod cases;
-#[cfg(unix)]
 mod check;
 mod explain;
 mod export;
 mod input;
+mod locale;
 mod output;
 mod phrase;
 mod progress;
@@ -14,6 +14,7 @@ mod reason;
 mod save;
 mod solve;
 mod source;
+mod usage;
 
 use std::process::ExitCode;
 
@@ -21,49 +22,27 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
 use args::{Cli, Command};
-
-// The exit statuses.
-const ANSWERED: u8 = 0;
-/// Bad input or usage, a limit, or a missing file or compiler.
-const REFUSED: u8 = 2;
+use output::Status;
 
 fn main() -> ExitCode {
-    status_of(run()).into()
+    ExitCode::from(Status::of(run()) as u8)
 }
 
-/// Reports the error, if there is one, and returns the exit status.
-fn status_of(outcome: Result<u8>) -> u8 {
-    match outcome {
-        Ok(status) => status,
-        Err(error) if error.is::<output::PipeClosed>() => ANSWERED,
-        Err(error) => {
-            output::report(&error);
-            REFUSED
-        }
-    }
-}
-
-fn run() -> Result<u8> {
+fn run() -> Result<Status> {
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
-        Err(usage) if usage.use_stderr() => usage.exit(),
-        Err(help) => {
-            return output::print_styled(&help.render().ansi().to_string()).map(|()| ANSWERED);
-        }
+        Err(error) => return usage::respond(&error),
     };
     match cli.command {
         Command::Frog(args) => solve::frog(args),
         Command::Slabs(args) => solve::slabs(args),
-        Command::Explain(args) => explain::run(args).map(|()| ANSWERED),
-        #[cfg(unix)]
+        Command::Explain(args) => explain::run(args).map(|()| Status::Answered),
         Command::Check(args) => check::run(&args),
-        #[cfg(not(unix))]
-        Command::Check(_) => anyhow::bail!("check needs Linux or macOS; on Windows, run it under WSL"),
-        Command::Gen(args) => export::run(&args).map(|()| ANSWERED),
+        Command::Gen(args) => export::run(&args).map(|()| Status::Answered),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "stonehop", &mut script);
-            output::print(&script).map(|()| ANSWERED)
+            output::print(&script).map(|()| Status::Answered)
         }
     }
 }

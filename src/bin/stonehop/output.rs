@@ -2,11 +2,40 @@
 
 use std::io::{self, ErrorKind, Write};
 
+use anstyle::{AnsiColor, Style};
 use anyhow::Result;
-use clap::builder::styling::{AnsiColor, Style};
+pub use stonehop::text::wrap;
+use stonehop::text::{Say, command};
+
+use crate::locale::lang;
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
+
+/// The exit status.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Status {
+    Answered = 0,
+    FaultFound = 1,
+    /// Bad input or usage, a limit, or a missing file or compiler.
+    Refused = 2,
+    /// What a shell reports for a process that Ctrl-C has ended.
+    Interrupted = 130,
+}
+
+impl Status {
+    /// Reports the error, if there is one.
+    pub fn of(outcome: Result<Self>) -> Self {
+        match outcome {
+            Ok(status) => status,
+            Err(error) if error.is::<PipeClosed>() => Self::Answered,
+            Err(error) => {
+                report(&error);
+                Self::Refused
+            }
+        }
+    }
+}
 
 /// Whoever reads the output has stopped. That ends the run, and is no failure.
 #[derive(Debug, thiserror::Error)]
@@ -25,7 +54,7 @@ pub fn print_styled(text: &str) -> Result<()> {
 fn write(mut out: impl Write, bytes: &[u8]) -> Result<()> {
     out.write_all(bytes).and_then(|()| out.flush()).map_err(|error| match error.kind() {
         ErrorKind::BrokenPipe => PipeClosed.into(),
-        _ => anyhow::Error::new(error).context("cannot write the output"),
+        _ => anyhow::Error::new(error).context(command::cannot_write_output(lang())),
     })
 }
 
@@ -34,18 +63,18 @@ pub fn width() -> usize {
     terminal_size::terminal_size_of(io::stdout()).map_or(80, |(width, _)| usize::from(width.0).max(20))
 }
 
-/// Breaks each long line at spaces, and indents its rest further if it is indented itself.
-pub fn wrap(text: &str, width: usize) -> String {
-    let fill = |line: &str| {
-        let indent = if line.starts_with(' ') { "      " } else { "" };
-        let options = textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
-        textwrap::fill(line, options.subsequent_indent(indent))
-    };
-    text.lines().map(fill).collect::<Vec<_>>().join("\n")
+pub fn report(error: &anyhow::Error) {
+    let label = command::error(lang());
+    note(&format!("{BAD}{label}{BAD:#}{}{}", lang().pick(" ", ""), describe(error)));
 }
 
-pub fn report(error: &anyhow::Error) {
-    note(&format!("{BAD}error:{BAD:#} {error:#}"));
+/// An error and its causes, on one line.
+pub fn describe(error: &anyhow::Error) -> String {
+    let causes = error.chain().map(|cause| match cause.downcast_ref::<io::Error>() {
+        Some(cause) => cause.say(lang()),
+        None => cause.to_string(),
+    });
+    causes.collect::<Vec<_>>().join(command::cause_separator(lang()))
 }
 
 pub fn note(text: &str) {

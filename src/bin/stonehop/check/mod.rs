@@ -16,10 +16,9 @@ mod source;
 
 use anyhow::{Context, Result};
 
-use crate::ANSWERED;
 use crate::args::{CheckArgs, Shape};
 use crate::cases::{self, Effort};
-use crate::output::PipeClosed;
+use crate::output::{PipeClosed, Status};
 use crate::progress::Progress;
 use judge::Judge;
 use report::{Finding, Report};
@@ -29,24 +28,20 @@ use solution::Solution;
 const METHOD_EFFORT: Effort = Effort { exhaustive: 10, random: 1500 };
 const PROGRAM_EFFORT: Effort = Effort { exhaustive: 6, random: 120 };
 
-const FAULT_FOUND: u8 = 1;
-/// What a shell reports for a process that Ctrl-C has ended.
-const INTERRUPTED: u8 = 130;
-
-pub fn run(args: &CheckArgs) -> Result<u8> {
+pub fn run(args: &CheckArgs) -> Result<Status> {
     let report = match investigate(args) {
-        Err(error) if error.is::<process::Interrupted>() => return Ok(INTERRUPTED),
+        Err(error) if error.is::<process::Interrupted>() => return Ok(Status::Interrupted),
         report => report?,
     };
     match report.print(args.json) {
         Err(error) if !error.is::<PipeClosed>() => Err(error),
-        _ if matches!(report.finding, Finding::Passed) => Ok(ANSWERED),
-        _ => Ok(FAULT_FOUND),
+        _ if matches!(report.finding, Finding::Passed) => Ok(Status::Answered),
+        _ => Ok(Status::FaultFound),
     }
 }
 
 fn investigate(args: &CheckArgs) -> Result<Report> {
-    let source = args.file.as_deref().map(|path| source::Source::read(path, args)).transpose()?;
+    let source = args.paths.first().map(|path| source::Source::read(path, args)).transpose()?;
     process::prepare()?;
     let folder =
         tempfile::Builder::new().prefix("stonehop-").tempdir().context("cannot make a temporary folder")?;

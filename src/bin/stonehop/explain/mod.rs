@@ -16,13 +16,13 @@ mod trace;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 
 use crate::args::{ExplainArgs, ExplainOptions};
 use crate::input::{Cases, Rivers, Trips};
 use crate::output;
 use crate::progress::Progress;
-use crate::save::save;
+use crate::save::{check_outputs, save};
 use story::Story;
 
 pub fn run(args: ExplainArgs) -> Result<()> {
@@ -79,16 +79,7 @@ impl ExplainOptions {
     }
 
     fn check_files_differ(&self) -> Result<()> {
-        let resolve = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-        let paths = [&self.source.file, &self.svg, &self.html].into_iter().flatten();
-        let paths: Vec<PathBuf> = paths.filter_map(|path| resolve(path)).collect();
-        for (i, path) in paths.iter().enumerate() {
-            ensure!(
-                !paths[..i].contains(path),
-                "{} is named twice; --file, --svg and --html must differ",
-                path.display()
-            );
-        }
-        Ok(())
+        let outputs: Vec<&Path> = self.svg.iter().chain(&self.html).map(PathBuf::as_path).collect();
+        check_outputs(self.source.file.as_deref().as_slice(), &outputs)
     }
 }

@@ -176,7 +176,8 @@ impl<S: Solver, C: Cases<Puzzle = S::Puzzle> + Send> Shared<C, S> {
     }
 
     fn exit(&self, outcome: Result<()>) -> ! {
-        self.progress
-            .suspend(|| std::process::exit(crate::status_of(outcome.map(|()| crate::ANSWERED)).into()))
+        self.progress.suspend(|| {
+            std::process::exit(output::Status::of(outcome.map(|()| output::Status::Answered)) as i32)
+        })
     }
 }

@@ -10,8 +10,8 @@ use anyhow::{Context, Result, ensure};
 
 use crate::args::{FrogArgs, FrogMethod, SlabsArgs, Source};
 use crate::input::{Case, Cases, InputError, Rivers, Trips};
+use crate::output::{self, Status};
 use crate::progress::Progress;
-use crate::{ANSWERED, REFUSED, output};
 
 /// One puzzle's way from a case to its lines of output.
 trait Solver: Sync {
@@ -29,7 +29,7 @@ trait Solver: Sync {
     }
 }
 
-pub fn frog(args: FrogArgs) -> Result<u8> {
+pub fn frog(args: FrogArgs) -> Result<Status> {
     let is_follow_up = args.fewest || args.count;
     ensure!(
         !is_follow_up || args.method == FrogMethod::Auto,
@@ -39,18 +39,18 @@ pub fn frog(args: FrogArgs) -> Result<u8> {
     solve(Rivers::new(text), args)
 }
 
-pub fn slabs(args: SlabsArgs) -> Result<u8> {
+pub fn slabs(args: SlabsArgs) -> Result<Status> {
     let text = args.source.open("Type N and M on each line, such as 4 24. Ctrl-D ends.")?;
     solve(Trips::new(text), args)
 }
 
-fn solve<S: Solver>(cases: impl Cases<Puzzle = S::Puzzle> + Send, solver: S) -> Result<u8> {
+fn solve<S: Solver>(cases: impl Cases<Puzzle = S::Puzzle> + Send, solver: S) -> Result<Status> {
     if solver.source().is_typed() { converse(cases, &solver) } else { batch::run(cases, solver) }
 }
 
 /// Answers each typed line at once. A slip is reported, and typing goes on.
-fn converse<S: Solver>(mut cases: impl Cases<Puzzle = S::Puzzle>, solver: &S) -> Result<u8> {
-    let mut status = ANSWERED;
+fn converse<S: Solver>(mut cases: impl Cases<Puzzle = S::Puzzle>, solver: &S) -> Result<Status> {
+    let mut status = Status::Answered;
     loop {
         let mut out = Vec::new();
         let answered = match cases.next_case() {
@@ -68,7 +68,7 @@ fn converse<S: Solver>(mut cases: impl Cases<Puzzle = S::Puzzle>, solver: &S) ->
         output::print(&out)?;
         if let Err(error) = answered {
             output::report(&error);
-            status = REFUSED;
+            status = Status::Refused;
         }
     }
 }

@@ -1,0 +1,1 @@
+//! A problem package for a judge, as a list of files.

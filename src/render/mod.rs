@@ -1,0 +1,1 @@
+//! Explanations laid out for a terminal, as SVG and as a page.

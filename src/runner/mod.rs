@@ -1,0 +1,1 @@
+//! Compiles and runs solutions on this machine, within limits.

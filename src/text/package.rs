@@ -1,0 +1,1 @@
+//! The statement and notes of a problem package.
