@@ -76,7 +76,7 @@ fn near(top: u64, rng: &mut Rng) -> u64 {
 }
 
 fn prime_near(top: u64, rng: &mut Rng) -> u64 {
-    (2..=near(top, rng)).rev().find(|&n| machine_prime::is_prime(n)).unwrap()
+    (2..=near(top, rng)).rev().find(|&n| (2..=n.isqrt()).all(|d| n % d != 0)).unwrap()
 }
 
 fn smooth_below(top: u64, rng: &mut Rng) -> u64 {

@@ -1,5 +1,7 @@
 //! Prime factors and divisors.
 
+use super::primes::{inverse, prime_factor};
+
 /// An odd number set up for a division-free divisibility test.
 ///
 /// Multiplying by the inverse modulo 2^64 permutes `u64` and takes `odd * n` to `n`. So the
@@ -15,12 +17,7 @@ impl Odd {
     pub const THREE: Self = Self::new(3);
 
     pub const fn new(value: u64) -> Self {
-        // Newton's method doubles the number of right bits, and a number is its own inverse mod 8.
-        let mut inverse = value;
-        while value.wrapping_mul(inverse) != 1 {
-            inverse = inverse.wrapping_mul(2u64.wrapping_sub(value.wrapping_mul(inverse)));
-        }
-        Self { value, inverse, largest_quotient: u64::MAX / value }
+        Self { value, inverse: inverse(value), largest_quotient: u64::MAX / value }
     }
 
     #[inline]
@@ -106,7 +103,7 @@ impl Factors {
             }
         }
         while rest > 1 {
-            let prime = large_prime_factor(rest);
+            let prime = prime_factor(rest);
             let (quotient, power) = Odd::new(prime).divide_out(rest);
             factors.push(prime, power);
             rest = quotient;
@@ -139,12 +136,6 @@ impl Factors {
         }
         buffer
     }
-}
-
-/// Some prime factor of an odd number above 1 that no trial prime divides.
-fn large_prime_factor(n: u64) -> u64 {
-    // `is_prime_wc` is exact on odd numbers above 1, and `get_factor` ends only on a composite.
-    if machine_prime::is_prime_wc(n) { n } else { machine_factor::get_factor(n) }
 }
 
 #[cfg(test)]

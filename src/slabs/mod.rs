@@ -9,6 +9,7 @@ mod divisors;
 mod height;
 mod jumps;
 mod obstacle;
+mod primes;
 mod search;
 mod steep;
 pub mod table;
