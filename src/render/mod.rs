@@ -1,1 +1,13 @@
 //! Explanations laid out for a terminal, as SVG and as a page.
+//!
+//! ```text
+//!   Explanation ─┬─ reason ───────────────┬─ terminal
+//!                └─ scene ─ layout ─ svg ─┤
+//!   Run ─────────────────── viewer ───────┴─ page
+//! ```
+
+mod layout;
+pub mod page;
+pub mod svg;
+pub mod terminal;
+pub mod viewer;

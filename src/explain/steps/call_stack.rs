@@ -1,0 +1,87 @@
+//! The memoised search's call stack: a row for each call that has not returned, and a column for
+//! each jump that it tries, the longest first.
+
+use super::Step;
+use super::board::{Board, Cell, Excerpt, Heading, Outcome, window};
+use crate::frog::State;
+use crate::frog::memo::Step::{DeadEnd, Enter, Hit, Water};
+
+/// Half the rows of an excerpt. More show more of the stack, but a phone has to fit them.
+const ROW_BLOCK: u64 = 4;
+
+pub struct CallStack {
+    deepest: u64,
+    calls: Vec<Call>,
+    current: Option<(u64, u64)>,
+}
+
+struct Call {
+    state: State,
+    tries: [Cell; 3],
+}
+
+impl CallStack {
+    pub fn new(deepest: u64) -> Self {
+        Self { deepest, calls: Vec::new(), current: None }
+    }
+}
+
+impl Call {
+    fn new(state: State) -> Self {
+        let mut call = Self { state, tries: [Cell::Absent; 3] };
+        for jump in state.next_jumps() {
+            call.tries[call.column_of(jump)] = Cell::Pending;
+        }
+        call
+    }
+
+    fn column_of(&self, jump: u64) -> usize {
+        (self.state.jump + 1 - jump) as usize
+    }
+}
+
+impl Board for CallStack {
+    fn apply(&mut self, step: Step) {
+        let Step::FrogMemo { step, depth } = step else { return };
+        // A call that fails stays in view for that one step.
+        let (state, outcome, height) = match step {
+            Enter(state) => (state, Outcome::Running, depth),
+            Water(state) => (state, Outcome::Water, depth),
+            Hit(state) => (state, Outcome::Remembered, depth),
+            DeadEnd(state) => (state, Outcome::DeadEnd, depth + 1),
+        };
+        self.calls.truncate(height);
+        self.current = None;
+        if let Some(caller) = self.calls[..depth].last_mut() {
+            let column = caller.column_of(state.jump);
+            caller.tries[column] = Cell::Call(state, outcome);
+            self.current = Some((depth as u64 - 1, column as u64));
+        }
+        if outcome == Outcome::Running {
+            self.calls.push(Call::new(state));
+        }
+    }
+
+    fn excerpt(&self, step: Step) -> Excerpt {
+        let top = self.calls.len().saturating_sub(1) as u64;
+        let heading =
+            |row| self.calls.get(row as usize).map_or(Heading::Vacant, |call| Heading::Call(call.state));
+        let cell = |row, column| match self.calls.get(row as usize).map(|call| call.tries[column as usize]) {
+            Some(Cell::Call(state, Outcome::Running)) if matches!(step, Step::Answer(Some(_))) => {
+                Cell::Call(state, Outcome::Success)
+            }
+            cell => cell.unwrap_or(Cell::Absent),
+        };
+        let mut sources = Vec::new();
+        if let Step::FrogMemo { step: DeadEnd(_), .. } = step {
+            sources.extend((0..3).filter(|&k| cell(top, k) != Cell::Absent).map(|k| (top, k)));
+        }
+        let rows = window(0..=self.deepest, top.saturating_sub(ROW_BLOCK), top, ROW_BLOCK);
+        Excerpt {
+            active_row: top,
+            current: self.current,
+            sources,
+            ..Excerpt::new(rows, (0..3).collect(), heading, cell)
+        }
+    }
+}
