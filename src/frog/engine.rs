@@ -1,75 +1,114 @@
-//! The default engine: a cheap guess first, and the exact sweep for what it leaves open.
+//! The default engine: two cheap attempts first, and the exact sweep for what they leave open.
 //!
-//! A [probe](super::probe) crosses most crossable rivers, and exhausts most sparse ones, in far
-//! fewer steps than there are stones. Where it gives up, the [sweep](super::sweep) takes over and
-//! finds every reachable state. Once the sweep has passed the place that stopped the probe, the
-//! probe tries again from there, since the hard part of a river is often short.
+//! A [probe](super::probe) crosses most crossable rivers in far fewer steps than there are stones.
+//! Where it stops, the stones nearby often form a [barrier] that no frog can pass. If they do not, the
+//! [sweep](super::sweep) finds every reachable state up to there. Then the probe tries again from one
+//! of those, since the hard part of a river is often short.
 
 use super::path::Path;
-use super::probe::{Outcome, Probe};
-use super::sweep::{Checkpoints, Sweep};
-use super::{Reach, State, Survey};
+use super::probe::{self, Outcome};
+use super::sweep::{Checkpoints, Sweep, WORK_PER_TILE};
+use super::{Reach, State, Survey, TooManyStates, barrier};
 
-/// The sweep does this many tiles for each step of a failed probe before the next probe starts. A
+/// The sweep works this long for each jump that a probe took back, before the next probe starts. A
 /// higher number wastes less on rivers that are hard throughout, and notices later that one is not.
-const TILES_PER_PROBE_STEP: usize = 2;
+const WORK_PER_JUMP_UNDONE: u64 = 4 * WORK_PER_TILE;
 
-pub fn crosses(stones: &[u64]) -> bool {
-    race(stones, &mut Sweep::new(stones), Sweep::advance).is_some()
+/// The barrier test gets one unit of work for so many of the stones that it could spare the sweep. A
+/// lower number finds more barriers, and wastes more where there is none.
+const STONES_PER_BARRIER_WORK: usize = 2;
+
+/// The barrier test runs beside the sweep, in this share of its memory.
+const BARRIER_SHARE_OF_MEMORY: usize = 8;
+
+/// A way across: a reachable state, and the stones from that one to the last.
+struct Crossing {
+    start: State,
+    path: Path,
 }
 
-pub fn route(stones: &[u64]) -> Option<Vec<u64>> {
-    let mut checkpoints = Checkpoints::default();
-    let (start, rest) = race(stones, &mut Sweep::new(stones), |sweep| {
-        checkpoints.offer(sweep);
-        sweep.advance()
-    })?;
-    let mut route = checkpoints.route_to(start);
-    route.extend(rest.indices().skip(1).map(|index| stones[index]));
-    Some(route)
+pub fn crosses(stones: &[u64], max_bytes: usize) -> Result<bool, TooManyStates> {
+    Ok(search(stones, &mut Sweep::new(stones, max_bytes), |_| Ok(()))?.is_some())
 }
 
-pub fn survey(stones: &[u64]) -> Survey {
-    let (mut sweep, mut checkpoints, mut reach) =
-        (Sweep::new(stones), Checkpoints::default(), Reach::empty());
-    let mut advance = |sweep: &mut _| {
-        checkpoints.offer(sweep);
-        Sweep::advance(sweep).inspect(|&start| reach.add_block(start, sweep))
+pub fn route(stones: &[u64], max_bytes: usize) -> Result<Option<Vec<u64>>, TooManyStates> {
+    let mut sweep = Sweep::new(stones, max_bytes);
+    let mut checkpoints = Checkpoints::new(&sweep)?;
+    let crossing = search(stones, &mut sweep, |sweep| checkpoints.save_if_due(sweep).map(drop))?;
+    crossing.map(|crossing| whole_route(stones, crossing, checkpoints, sweep)).transpose()
+}
+
+pub fn reach(stones: &[u64], max_bytes: usize) -> Result<Reach, TooManyStates> {
+    let (mut sweep, mut reached) = (Sweep::new(stones, max_bytes), Vec::new());
+    while sweep.advance()? {
+        reached.extend(sweep.block().reached_stones());
+    }
+    Ok(Reach::new(reached, sweep.block()))
+}
+
+pub fn survey(stones: &[u64], max_bytes: usize) -> Result<Survey, TooManyStates> {
+    let (mut sweep, mut reached) = (Sweep::new(stones, max_bytes), Vec::new());
+    let mut checkpoints = Checkpoints::new(&sweep)?;
+    let mut after_block = |sweep: &Sweep<'_>| {
+        reached.extend(sweep.block().reached_stones());
+        checkpoints.save_if_due(sweep).map(drop)
     };
-    let crossing = race(stones, &mut sweep, &mut advance);
-    while advance(&mut sweep).is_some() {}
-    let farthest = State { at: reach.farthest(), jump: reach.last_jumps()[reach.last_jumps().len() - 1] };
-    let mut route = checkpoints.route_to(crossing.as_ref().map_or(farthest, |(start, _)| *start));
-    route.extend(crossing.iter().flat_map(|(_, rest)| rest.indices().skip(1)).map(|index| stones[index]));
-    Survey { reach, route }
+    let crossing = search(stones, &mut sweep, &mut after_block)?;
+    while sweep.advance()? {
+        after_block(&sweep)?;
+    }
+    let (reach, farthest) = (Reach::new(reached, sweep.block()), sweep.block().farthest_state());
+    let route = match crossing {
+        Some(crossing) => whole_route(stones, crossing, checkpoints, sweep)?,
+        None => checkpoints.route_to(sweep, farthest)?,
+    };
+    Ok(Survey { reach, route })
 }
 
-/// A reachable state, and the stones from that one to the last. `advance` moves the sweep on.
-fn race<'a>(
-    stones: &'a [u64],
-    sweep: &mut Sweep<'a>,
-    mut advance: impl FnMut(&mut Sweep<'a>) -> Option<u64>,
-) -> Option<(State, Path)> {
-    let mut probe = Probe::new(stones);
+/// Finds a way across, if there is one. `after_block` sees the sweep after each block that it reaches.
+fn search(
+    stones: &[u64],
+    sweep: &mut Sweep<'_>,
+    mut after_block: impl FnMut(&Sweep<'_>) -> Result<(), TooManyStates>,
+) -> Result<Option<Crossing>, TooManyStates> {
+    let index_of = |position: u64| stones.partition_point(|&stone| stone < position);
     let mut start = State::default();
     loop {
-        let (farthest, steps) = match probe.run(start) {
-            Outcome::Crossed(route) => return Some((start, route)),
-            Outcome::Exhausted { .. } if start == State::default() => return None,
-            Outcome::Exhausted { farthest, steps } | Outcome::GaveUp { farthest, steps } => (farthest, steps),
-        };
-        let due = sweep.tiles() + TILES_PER_PROBE_STEP * steps;
-        start = loop {
-            let block = advance(sweep)?;
-            if sweep.is_finished() {
-                break sweep.state_on_last_stone()?;
+        let (farthest, undone) = match probe::run(stones, start) {
+            Outcome::Crossed(path) => return Ok(Some(Crossing { start, path })),
+            Outcome::Exhausted { .. } if start == State::default() => return Ok(None),
+            Outcome::Exhausted { farthest, undone } | Outcome::GaveUp { farthest, undone } => {
+                (farthest, undone)
             }
-            if block > farthest
-                && sweep.tiles() >= due
-                && let Some(state) = sweep.fastest_state()
-            {
-                break state;
+        };
+        let max_work = (index_of(farthest) - index_of(start.at)) / STONES_PER_BARRIER_WORK;
+        if barrier::is_near(stones, farthest, max_work as u64, sweep.max_bytes() / BARRIER_SHARE_OF_MEMORY) {
+            return Ok(None);
+        }
+        let next_probe = sweep.work() + WORK_PER_JUMP_UNDONE * undone as u64;
+        start = loop {
+            if !sweep.advance()? {
+                return Ok(None);
+            }
+            after_block(sweep)?;
+            let block = sweep.block();
+            if Some(&block.farthest()) == stones.last() {
+                break block.farthest_state();
+            }
+            if 64 * block.number > farthest && sweep.work() >= next_probe {
+                break block.fastest_state();
             }
         };
     }
+}
+
+fn whole_route(
+    stones: &[u64],
+    Crossing { start, path }: Crossing,
+    checkpoints: Checkpoints,
+    sweep: Sweep<'_>,
+) -> Result<Vec<u64>, TooManyStates> {
+    let mut route = checkpoints.route_to(sweep, start)?;
+    route.extend(path.indices().skip(1).map(|index| stones[index]));
+    Ok(route)
 }

@@ -4,6 +4,8 @@
 //! Start from a [`River`]. Its methods run the fast engines; [`table`] and [`memo`] are the
 //! textbook methods.
 
+mod barrier;
+mod bits;
 mod engine;
 pub mod memo;
 mod path;
@@ -39,6 +41,23 @@ impl TooManyStones {
         let stones = river.stones().len();
         if stones <= limit { Ok(()) } else { Err(Self { method, limit, stones }) }
     }
+}
+
+/// The memory that [`River::try_crosses`], [`River::try_route`] and [`River::try_survey`] may use for
+/// the states of their search. The river and the result come on top.
+pub const MAX_SEARCH_BYTES: usize = 1 << 30;
+
+/// A river has so many reachable states that searching it would take too much memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("this river has so many reachable states that its search needs over {} MiB", max_bytes >> 20)]
+pub struct TooManyStates {
+    /// The memory that the search was allowed.
+    pub max_bytes: usize,
+}
+
+/// Runs a search that cannot be refused.
+fn without_limit<T>(search: impl FnOnce(usize) -> Result<T, TooManyStates>) -> T {
+    search(usize::MAX).expect("no search holds more bytes than there are addresses")
 }
 
 /// The frog on the stone at position `at`, having come by a jump of `jump` (0 at the start).

@@ -1,7 +1,7 @@
 //! How far the frog gets: the reason behind a `false`.
 
-use super::sweep::Sweep;
-use super::{River, engine};
+use super::sweep::Block;
+use super::{MAX_SEARCH_BYTES, River, TooManyStates, engine, without_limit};
 
 /// The stones that the frog can land on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,18 +21,9 @@ pub struct Survey {
 }
 
 impl Reach {
-    pub(super) fn empty() -> Self {
-        Self { stones: Vec::new(), jumps: Vec::new() }
-    }
-
-    /// Adds the states of the block swept last, which begins at `start`.
-    pub(super) fn add_block(&mut self, start: u64, sweep: &Sweep<'_>) {
-        let reached = sweep.rows().fold(0, |all, (_, positions)| all | positions);
-        let Some(last) = reached.checked_ilog2() else { return };
-        self.stones.extend((0..64).filter(|offset| reached >> offset & 1 == 1).map(|offset| start + offset));
-        self.jumps.clear();
-        self.jumps.extend(sweep.rows().filter(|(_, positions)| positions >> last == 1).map(|(jump, _)| jump));
-        self.jumps.reverse();
+    /// The reach of a finished sweep, from the `stones` that it reached and the `last` block of them.
+    pub(super) fn new(stones: Vec<u64>, last: &Block) -> Self {
+        Self { stones, jumps: last.jumps_onto(last.farthest()) }
     }
 
     /// Their positions, in ascending order from 0.
@@ -52,29 +43,46 @@ impl Reach {
 }
 
 impl River {
-    /// Every stone that the frog can land on. This always runs the full sweep.
+    /// Every stone that the frog can land on.
     ///
     /// ```
     /// let reach = stonehop::frog::River::new(vec![0, 1, 2, 3, 4, 8, 9, 11])?.reach();
     /// assert_eq!((reach.farthest(), reach.last_jumps()), (4, &[1, 2][..]));
     /// # Ok::<(), stonehop::frog::RiverError>(())
     /// ```
+    ///
+    /// # Complexity
+    ///
+    /// Always the worst case of [`crosses`](Self::crosses), since it finds every reachable state.
     pub fn reach(&self) -> Reach {
-        let (mut reach, mut sweep) = (Reach::empty(), Sweep::new(self.stones()));
-        while let Some(start) = sweep.advance() {
-            reach.add_block(start, &sweep);
-        }
-        reach
+        without_limit(|max_bytes| engine::reach(self.stones(), max_bytes))
     }
 
-    /// [`reach`](Self::reach) and a route together, from one sweep of the river.
+    /// [`reach`](Self::reach) and a route together, from one search of the river.
     ///
     /// ```
     /// let survey = stonehop::frog::River::new(vec![0, 1, 2, 3, 4, 8, 9, 11])?.survey();
     /// assert_eq!((survey.reach.farthest(), survey.route), (4, vec![0, 1, 2, 4]));
     /// # Ok::<(), stonehop::frog::RiverError>(())
     /// ```
+    ///
+    /// # Complexity
+    ///
+    /// Always the worst case of [`route`](Self::route).
     pub fn survey(&self) -> Survey {
-        engine::survey(self.stones())
+        without_limit(|max_bytes| engine::survey(self.stones(), max_bytes))
+    }
+
+    /// [`survey`](Self::survey) in bounded memory.
+    ///
+    /// # Errors
+    ///
+    /// If the search would need over [`MAX_SEARCH_BYTES`].
+    ///
+    /// # Complexity
+    ///
+    /// As for [`survey`](Self::survey).
+    pub fn try_survey(&self) -> Result<Survey, TooManyStates> {
+        engine::survey(self.stones(), MAX_SEARCH_BYTES)
     }
 }

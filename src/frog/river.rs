@@ -1,6 +1,6 @@
 //! A validated river.
 
-use super::engine;
+use super::{MAX_SEARCH_BYTES, TooManyStates, engine, without_limit};
 
 /// Why a list of positions is not a river.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -98,17 +98,54 @@ impl River {
 
     /// Whether the frog can land on the last stone.
     ///
-    /// Takes about `n^1.5 / 64` word operations for `n` stones close together, and far fewer on
-    /// most rivers. Distance without stones costs nothing.
+    /// # Complexity
+    ///
+    /// Most rivers of `n` stones take O(n) time or less. At worst it is O(n + S), where S is the number
+    /// of reachable states: O(n^1.5) if the stones are close together, and never over n²/2. States that
+    /// lie close together are handled 64 to a word. Distance without stones costs nothing.
+    ///
+    /// The memory is O(n + A), where A is the most jumps that the frog can make over any one place.
+    /// A is O(n) if the stones are close together.
     pub fn crosses(&self) -> bool {
-        !self.has_wall && engine::crosses(&self.stones)
+        !self.has_wall && without_limit(|max_bytes| engine::crosses(&self.stones, max_bytes))
     }
 
     /// The stones of some route, the first and last included, or `None` if there is none.
     ///
     /// The same river always gives the same route, which need not be a shortest one.
+    ///
+    /// # Complexity
+    ///
+    /// The memory of [`crosses`](Self::crosses), to within a constant factor, and seldom over twice
+    /// its time.
     pub fn route(&self) -> Option<Vec<u64>> {
-        if self.has_wall { None } else { engine::route(&self.stones) }
+        if self.has_wall { None } else { without_limit(|max_bytes| engine::route(&self.stones, max_bytes)) }
+    }
+
+    /// [`crosses`](Self::crosses) in bounded memory, for rivers that a stranger may have made.
+    ///
+    /// # Errors
+    ///
+    /// If the search would need over [`MAX_SEARCH_BYTES`].
+    ///
+    /// # Complexity
+    ///
+    /// As for [`crosses`](Self::crosses).
+    pub fn try_crosses(&self) -> Result<bool, TooManyStates> {
+        if self.has_wall { Ok(false) } else { engine::crosses(&self.stones, MAX_SEARCH_BYTES) }
+    }
+
+    /// [`route`](Self::route) in bounded memory.
+    ///
+    /// # Errors
+    ///
+    /// If the search would need over [`MAX_SEARCH_BYTES`].
+    ///
+    /// # Complexity
+    ///
+    /// As for [`route`](Self::route).
+    pub fn try_route(&self) -> Result<Option<Vec<u64>>, TooManyStates> {
+        if self.has_wall { Ok(None) } else { engine::route(&self.stones, MAX_SEARCH_BYTES) }
     }
 }
 

@@ -1,310 +1,362 @@
-//! Every reachable state, 4,096 at a time.
+//! Every reachable state, in order of position: 4,096 at a time where they lie thick, and one at a
+//! time where they lie thin.
 //!
-//! Cut the river into *blocks* of 64 positions, and the jump lengths into *bands* of 64. A
-//! [tile] holds one bit for each state of a block and a band, one word for each length. A jump
-//! of `64·band + s` moves a word `band` blocks along and shifts it by `s`, so a tile of departures
-//! lands in just two blocks:
+//! Cut the river into *blocks* of 64 positions, and the jump lengths into *bands* of 64. The sweep
+//! takes the blocks in order. For each it lands the jumps in the block's inbox, and sends the jumps
+//! that may follow them to the inboxes of later blocks. Jumps only go forward, so an inbox is
+//! complete when its turn comes, but for the short jumps that start and end in the same block.
+//!
+//! A jump travels in one of two forms. A [`Single`] is one state. A [`Tile`] has one bit for each
+//! state of a block and a band, one word for each length. A jump of `64·band + s` moves a word
+//! `band` blocks along and shifts it by `s`, so a tile lands in just two blocks:
 //!
 //! ```text
-//!   departures of block B, band j ──┬── word << s ────────▶ block B + j      (near)
-//!                                   └── word >> (64 - s) ─▶ block B + j + 1  (far)
+//!   jumps off block B, in band j ──┬── word << s ────────▶ block B + j      (near)
+//!                                  └── word >> (64 - s) ─▶ block B + j + 1  (far)
 //! ```
 //!
-//! The sweep takes the blocks in order. For each it lands the tiles in its inbox on its stones, ORs
-//! each length with its two neighbours to get the departures, and posts those to later inboxes.
-//! Jumps only go forward, so an inbox is complete when its turn comes; only band 0 also lands in its
-//! own block, and is repeated until it settles.
-//!
-//! Blocks without stones and tiles without states do not exist here. The cost follows the live
-//! tiles, whatever the length of the river, and the memory follows the tiles in the air.
+//! A tile costs as much as about a dozen singles. So a tile that lands few states goes on as singles,
+//! and singles that arrive in a crowd go on as a tile. Either way the time follows the number of
+//! states, whatever the length of the river, and the memory follows the jumps in the air.
 
+mod block;
+mod front;
+#[cfg(test)]
+mod tests;
 mod tile;
 mod trace;
 
-use std::collections::VecDeque;
 use std::rc::Rc;
 
-use super::State;
-use super::seek::seek;
+use super::{State, TooManyStates, bits};
+pub use block::Block;
+use block::{Inbox, Single};
+use front::Front;
 use tile::{Landings, Tile};
 pub use trace::Checkpoints;
 
-/// The departures that reach one block by the jumps of one band.
-#[derive(Clone)]
-struct Arrival {
-    band: usize,
-    /// From `band` blocks back.
-    near: Option<Rc<Tile>>,
-    /// From `band + 1` blocks back.
-    far: Option<Rc<Tile>>,
-}
+/// A tile that lands fewer states breaks up into singles, and this many singles from one block form a
+/// tile. Higher numbers favour singles; the gap keeps states from changing form at every jump.
+const FEWEST_IN_A_TILE: u32 = 8;
+const SINGLES_TO_FORM_A_TILE: usize = 12;
 
-/// A block that holds stones.
-#[derive(Clone)]
-struct Block {
-    /// Its first position, divided by 64.
-    number: u64,
-    /// One bit for each position.
-    stones: u64,
-    /// In descending order of band, since earlier blocks post first and by longer jumps.
-    inbox: Vec<Arrival>,
-}
+/// Work is counted in singles. A tile and a block count for what they cost in time and in memory.
+pub const WORK_PER_TILE: u64 = 16;
+const WORK_PER_BLOCK: u64 = 4;
+/// One unit of work takes about this much memory, at most.
+const BYTES_PER_WORK: u64 = 40;
 
-/// All that a sweep needs in order to go on.
-#[derive(Clone)]
-struct Front<'a> {
-    /// The next blocks, as far as any jump has reached.
-    blocks: VecDeque<Block>,
-    /// The stones after those.
-    rest: &'a [u64],
-    /// The number of arrivals in the inboxes.
-    in_the_air: usize,
-}
+/// The sweep measures its memory each time that it may have grown by this share of the limit. More
+/// measurements take time, and fewer let it overshoot.
+const MEASUREMENTS_PER_LIMIT: u64 = 32;
 
 pub struct Sweep<'a> {
+    stones: &'a [u64],
     front: Front<'a>,
-    /// The block swept last, with the states in it.
-    current: Block,
+    /// The latest block that the frog can land in.
+    block: Block,
+    /// The states of the block being swept. It is clear between blocks, and so are the next three.
     landings: Landings,
-    /// The bands in which `current` may have departures, descending.
-    bands: Vec<usize>,
+    /// The bands of that block that go on as tiles, in descending order, and a flag for each band.
+    tiled_bands: Vec<usize>,
+    is_tiled: Vec<bool>,
+    /// The bands that jumps from those tiles can be in, in descending order.
+    leaving_bands: Vec<usize>,
     /// Stands for every tile that has all its states, so that a stretch without gaps stays in the cache.
-    full: Rc<Tile>,
+    full_tile: Rc<Tile>,
     spare_tiles: Vec<Rc<Tile>>,
-    spare_inboxes: Vec<Vec<Arrival>>,
-    tiles: usize,
+    work: u64,
+    max_bytes: usize,
+    /// The work at which to measure the memory next.
+    next_measurement: u64,
 }
 
 impl<'a> Sweep<'a> {
-    pub fn new(stones: &'a [u64]) -> Self {
-        Self::resume(Front { blocks: VecDeque::new(), rest: stones, in_the_air: 0 })
+    /// A sweep from the start, which fails if the jumps in the air need over `max_bytes`.
+    pub fn new(stones: &'a [u64], max_bytes: usize) -> Self {
+        let mut front = Front::new(stones, 0, 0);
+        front.send_single(State::default());
+        Self::with_front(stones, front, max_bytes)
     }
 
-    fn resume(front: Front<'a>) -> Self {
+    /// A sweep that starts at block `first`, as if the frog could make every jump of up to `longest`
+    /// that passes the start of that block. `None` if listing those jumps takes over `max_work`.
+    pub fn assuming_every_jump(
+        stones: &'a [u64],
+        first: u64,
+        longest: u64,
+        max_work: u64,
+        max_bytes: usize,
+    ) -> Option<Self> {
+        let top_band = (longest / 64) as usize;
+        let front = Front::new(stones, (64 * first).saturating_sub(longest), longest | 63);
+        let mut sweep = Self::with_front(stones, front, max_bytes);
+        while let Some(number) = sweep.front.next_block().filter(|&number| number < first) {
+            sweep.front.look_ahead(number);
+            let mut block = sweep.front.take(number);
+            let tile = Rc::new(Tile([block.stones; 64]));
+            for band in (0..=top_band).rev().take_while(|&band| number + band as u64 + 1 >= first) {
+                sweep.front.send_tile(&mut block, band, tile.clone());
+                sweep.work += 1;
+            }
+            sweep.front.pass(number, Inbox::default());
+            if sweep.work > max_work || sweep.check_memory().is_err() {
+                return None;
+            }
+        }
+        Some(sweep)
+    }
+
+    fn with_front(stones: &'a [u64], front: Front<'a>, max_bytes: usize) -> Self {
         Self {
+            stones,
             front,
-            current: Block { number: 0, stones: 0, inbox: Vec::new() },
+            block: Block::default(),
             landings: Landings::default(),
-            bands: Vec::new(),
-            full: Rc::new(Tile([u64::MAX; 64])),
+            tiled_bands: Vec::new(),
+            is_tiled: Vec::new(),
+            leaving_bands: Vec::new(),
+            full_tile: Rc::new(Tile([u64::MAX; 64])),
             spare_tiles: Vec::new(),
-            spare_inboxes: Vec::new(),
-            tiles: 0,
+            work: 0,
+            max_bytes,
+            next_measurement: 0,
         }
     }
 
-    /// How many tiles have been computed.
-    pub fn tiles(&self) -> usize {
-        self.tiles
+    /// The work done so far, in units of one single.
+    pub fn work(&self) -> u64 {
+        self.work
     }
 
-    /// Whether the block of the last stone has been swept.
-    pub fn is_finished(&self) -> bool {
-        self.front.blocks.is_empty() && self.front.rest.is_empty()
+    pub fn max_bytes(&self) -> usize {
+        self.max_bytes
     }
 
-    /// The states of the block swept last, longest jump first: each length with its positions.
-    pub fn rows(&self) -> impl Iterator<Item = (u64, u64)> {
-        let jumps = self.bands.iter().flat_map(|band| (64 * band..64 * band + 64).rev());
-        jumps.map(|jump| (jump as u64, self.landings.row(jump)))
+    /// The latest block that the frog can land in.
+    pub fn block(&self) -> &Block {
+        &self.block
     }
 
-    /// A state on the last stone of the block swept last.
-    pub fn state_on_last_stone(&self) -> Option<State> {
-        self.fastest_state_on(1 << self.current.stones.ilog2())
-    }
-
-    /// The state with the longest last jump in the block swept last.
-    pub fn fastest_state(&self) -> Option<State> {
-        self.fastest_state_on(u64::MAX)
-    }
-
-    fn fastest_state_on(&self, wanted: u64) -> Option<State> {
-        self.rows().find_map(|(jump, positions)| {
-            let offset = (positions & wanted).checked_ilog2()?;
-            Some(State { at: 64 * self.current.number + u64::from(offset), jump })
-        })
-    }
-
-    /// Sweeps the next block and returns its first position, or `None` if no state is left.
-    pub fn advance(&mut self) -> Option<u64> {
-        advance_with_vectors(self)
+    /// Sweeps on to the next block that the frog can land in. Returns whether there is one.
+    pub fn advance(&mut self) -> Result<bool, TooManyStates> {
+        self.advance_with(move_tiles_with_vectors)
     }
 
     #[inline(always)]
-    fn advance_portably(&mut self) -> Option<u64> {
-        let is_first = self.front.blocks.is_empty() && self.front.rest.first() == Some(&0);
-        if is_first {
-            self.open_block();
-        } else if self.front.in_the_air == 0 {
-            return None;
+    fn advance_with(&mut self, move_tiles: impl Fn(&mut Self, &mut Block)) -> Result<bool, TooManyStates> {
+        self.check_memory()?;
+        while let Some(number) = self.front.next_block() {
+            let mut block = self.front.take(number);
+            if !block.inbox.is_empty() {
+                self.front.look_ahead(number);
+                self.landings.make_room(self.front.longest());
+                if !block.inbox.tiles.is_empty() || crowds(&block).next().is_some() {
+                    move_tiles(self, &mut block);
+                }
+                self.move_singles(&mut block);
+                self.clear_landings(&block);
+            }
+            self.work += WORK_PER_BLOCK;
+            let is_reached = block.reached != 0;
+            if is_reached {
+                std::mem::swap(&mut self.block, &mut block);
+            }
+            let empty = self.recycle(block.inbox);
+            self.front.pass(number, empty);
+            if is_reached {
+                return Ok(true);
+            }
         }
-        self.clear_current();
-        self.current = self.front.blocks.pop_front()?;
-        self.front.in_the_air -= self.current.inbox.len();
-        self.land(is_first);
-        self.depart();
-        Some(64 * self.current.number)
+        Ok(false)
     }
 
-    /// Wipes the landings of the block swept last, and keeps its allocations for reuse.
     #[inline(always)]
-    fn clear_current(&mut self) {
-        for band in self.bands.drain(..) {
-            self.landings.clear(band);
+    fn check_memory(&mut self) -> Result<(), TooManyStates> {
+        if self.work >= self.next_measurement {
+            let interval = self.max_bytes as u64 / MEASUREMENTS_PER_LIMIT / BYTES_PER_WORK;
+            self.next_measurement = self.work + interval;
+            self.spare_tiles.clear();
+            if self.front.trim() > self.max_bytes {
+                return Err(TooManyStates { max_bytes: self.max_bytes });
+            }
         }
-        let mut inbox = std::mem::take(&mut self.current.inbox);
-        let tiles = inbox.drain(..).flat_map(|arrival| [arrival.near, arrival.far]).flatten();
-        self.spare_tiles.extend(tiles.filter(|tile| Rc::strong_count(tile) == 1));
-        self.spare_inboxes.push(inbox);
+        Ok(())
     }
 
-    /// Fills `landings` from the inbox, and lists the bands that they can depart in.
+    /// Makes the next jumps of each single that no tile has carried on.
     #[inline(always)]
-    fn land(&mut self, is_first: bool) {
-        let Block { stones, ref inbox, .. } = self.current;
-        self.landings.make_room(inbox.first().map_or(0, |arrival| arrival.band));
-        let mut note = |band: usize| {
-            if self.bands.last().is_none_or(|&last| band < last) {
-                self.bands.push(band);
+    fn move_singles(&mut self, block: &mut Block) {
+        let singles = &mut block.inbox.singles;
+        let (mut index, mut longest) = (0, 0);
+        while let Some(&single) = singles.get(index) {
+            index += 1;
+            block.reached |= 1 << single.offset();
+            if !self.landings.insert(single) {
+                continue;
+            }
+            longest = longest.max(single.jump() + 1);
+            let at = 64 * block.number + single.offset();
+            let shortest = single.jump().max(2) - 1;
+            let choices = single.jump() + 2 - shortest;
+            let mut hits = self.front.stones_from(at + shortest) & ((1 << choices) - 1);
+            while hits != 0 {
+                let jump = shortest + u64::from(hits.trailing_zeros());
+                hits &= hits - 1;
+                let next = State { at: at + jump, jump };
+                if single.offset() + jump < 64 {
+                    singles.push(Single::new(next));
+                } else {
+                    self.front.send_single(next);
+                }
+            }
+        }
+        self.front.allow(longest);
+        self.work += singles.len() as u64;
+    }
+
+    /// Lands the block's tiles, decides which bands go on as tiles, and sends those.
+    #[inline(always)]
+    fn move_tiles(&mut self, block: &mut Block) {
+        self.tiled_bands.extend(crowds(block));
+        let has_crowds = !self.tiled_bands.is_empty();
+        self.land_tiles(block);
+        if has_crowds {
+            self.tiled_bands.sort_unstable_by(|a, b| b.cmp(a));
+            self.tiled_bands.dedup();
+        }
+        self.add_singles_to_tiles(block);
+        self.find_leaving_bands(block);
+        self.send_tiles(block);
+    }
+
+    #[inline(always)]
+    fn land_tiles(&mut self, block: &mut Block) {
+        for pair in &block.inbox.tiles {
+            let hit = self.landings.land(pair, block.stones);
+            block.reached |= hit;
+            if hit == 0 {
+                continue;
+            }
+            if hit.count_ones() >= FEWEST_IN_A_TILE || self.landings.count(pair.band) >= FEWEST_IN_A_TILE {
+                self.tiled_bands.push(pair.band);
+                continue;
+            }
+            for (jump, &row) in (64 * pair.band as u64..).zip(self.landings.band(pair.band)) {
+                for at in bits::ones(row) {
+                    block.inbox.singles.push(Single::new(State { at: at.into(), jump }));
+                }
+            }
+            self.landings.clear_band(pair.band);
+        }
+        self.work += WORK_PER_TILE * block.inbox.tiles.len() as u64;
+    }
+
+    /// A single whose band goes on as a tile anyway travels in that tile for free.
+    #[inline(always)]
+    fn add_singles_to_tiles(&mut self, block: &Block) {
+        let Some(&top) = self.tiled_bands.first().filter(|_| !block.inbox.singles.is_empty()) else { return };
+        if self.is_tiled.len() <= top {
+            self.is_tiled.resize(top + 1, false);
+        }
+        self.tiled_bands.iter().for_each(|&band| self.is_tiled[band] = true);
+        for &single in &block.inbox.singles {
+            if self.is_tiled.get(single.band()) == Some(&true) {
+                self.landings.insert(single);
+            }
+        }
+        self.tiled_bands.iter().for_each(|&band| self.is_tiled[band] = false);
+    }
+
+    #[inline(always)]
+    fn find_leaving_bands(&mut self, block: &mut Block) {
+        let mut add = |band: usize| {
+            if self.leaving_bands.last().is_none_or(|&last| band < last) {
+                self.leaving_bands.push(band);
             }
         };
-        for &Arrival { band, ref near, ref far } in inbox {
-            if self.landings.land(band, stones, near.as_deref(), far.as_deref()) {
-                // The outermost lengths of a band may speed up or slow down into the next one.
-                if self.landings.row(64 * band + 63) != 0 {
-                    note(band + 1);
-                }
-                note(band);
-                if band > 0 && self.landings.row(64 * band) != 0 {
-                    note(band - 1);
-                }
+        // The outermost lengths of a band may speed up or slow down into the next band.
+        for band in self.tiled_bands.drain(..) {
+            if self.landings.row(64 * band + 63) != 0 {
+                add(band + 1);
+            }
+            add(band);
+            if band > 0 && self.landings.row(64 * band) != 0 {
+                add(band - 1);
             }
         }
-        if is_first {
-            self.landings.place_frog();
-            note(0);
-        }
-        if self.bands.last() == Some(&0) {
-            self.landings.settle(stones);
+        if self.leaving_bands.last() == Some(&0) {
+            self.landings.jump_within_block(block.stones);
+            block.reached |= self.landings.band(0).iter().fold(0, |all, row| all | row);
             // Only now may a jump of 63 within the block have landed.
-            if self.landings.row(63) != 0 && !self.bands.ends_with(&[1, 0]) {
-                self.bands.insert(self.bands.len() - 1, 1);
+            if self.landings.row(63) != 0 && !self.leaving_bands.ends_with(&[1, 0]) {
+                self.leaving_bands.insert(self.leaving_bands.len() - 1, 1);
             }
         }
     }
 
-    /// Posts the departures of the current block to the blocks that they land in.
     #[inline(always)]
-    fn depart(&mut self) {
-        let Some(&top) = self.bands.first() else { return };
-        let number = self.current.number;
-        while self.front.rest.first().is_some_and(|stone| stone / 64 <= number + top as u64 + 1) {
-            self.open_block();
-        }
-        // The blocks from this index on lie beyond the band in hand.
-        let mut beyond = self.front.blocks.len();
-        for &band in &self.bands {
-            let shared = if self.landings.is_full(band) {
-                self.full.clone()
+    fn send_tiles(&mut self, block: &mut Block) {
+        let Some(&top) = self.leaving_bands.first() else { return };
+        self.front.allow(64 * top as u64 + 63);
+        for &band in &self.leaving_bands {
+            let near = block.number + band as u64;
+            if !self.front.has_stones(near) && !self.front.has_stones(near + 1) {
+                continue;
+            }
+            let tile = if band > 0 && self.landings.is_full(band) {
+                self.full_tile.clone()
             } else {
                 let mut tile = self.spare_tiles.pop().unwrap_or_default();
                 self.landings.depart(band, Rc::make_mut(&mut tile));
                 tile
             };
-            self.tiles += 1;
+            self.front.send_tile(block, band, tile);
+        }
+        // Most tiles were counted when they landed.
+        self.work += WORK_PER_TILE * self.leaving_bands.len().saturating_sub(block.inbox.tiles.len()) as u64;
+    }
 
-            let blocks = &mut self.front.blocks;
-            let near = number + band as u64;
-            beyond = beyond.min(band + 1);
-            if beyond > 0 && blocks[beyond - 1].number > near + 1 {
-                beyond = blocks.partition_point(|block| block.number <= near + 1);
-            }
-            if beyond > 0 && blocks[beyond - 1].number == near + 1 {
-                beyond -= 1;
-                blocks[beyond].inbox.push(Arrival { band, near: None, far: Some(shared.clone()) });
-                self.front.in_the_air += 1;
-            }
-            // Band 0 has landed in its own block already; a trace finds the tile there.
-            let inbox = match beyond.checked_sub(1).map(|index| &mut blocks[index]) {
-                Some(block) if block.number == near => &mut block.inbox,
-                _ if band == 0 => &mut self.current.inbox,
-                _ => continue,
-            };
-            match inbox.last_mut() {
-                Some(arrival) if arrival.band == band => arrival.near = Some(shared),
-                _ => {
-                    inbox.push(Arrival { band, near: Some(shared), far: None });
-                    self.front.in_the_air += usize::from(band > 0);
-                }
-            }
+    #[inline(always)]
+    fn clear_landings(&mut self, block: &Block) {
+        while let Some(band) = self.leaving_bands.pop() {
+            self.landings.clear_band(band);
+        }
+        for single in &block.inbox.singles {
+            self.landings.clear_row(single.jump());
         }
     }
 
-    /// Makes a block of the next stones.
+    /// Empties an inbox, and keeps for reuse the tiles that no other inbox holds.
     #[inline(always)]
-    fn open_block(&mut self) {
-        let rest = self.front.rest;
-        let number = rest[0] / 64;
-        let (stones, rest) =
-            rest.split_at(seek(rest, self.current.stones.count_ones() as usize, 64 * (number + 1)));
-        let stones = stones.iter().fold(0, |bits, stone| bits | 1 << (stone % 64));
-        self.front.blocks.push_back(Block {
-            number,
-            stones,
-            inbox: self.spare_inboxes.pop().unwrap_or_default(),
-        });
-        self.front.rest = rest;
+    fn recycle(&mut self, mut inbox: Inbox) -> Inbox {
+        while let Some(pair) = inbox.tiles.pop() {
+            for tile in [pair.near, pair.far] {
+                self.spare_tiles.extend(tile.filter(|tile| Rc::strong_count(tile) == 1));
+            }
+        }
+        inbox.singles.clear();
+        inbox
     }
+}
+
+/// The bands, in any order and perhaps repeated, in which enough singles arrive to form a tile. The
+/// frog's start counts as a crowd, because most rivers begin with close stones.
+#[inline(always)]
+fn crowds(block: &Block) -> impl Iterator<Item = usize> {
+    // Singles are in the order of the blocks that sent them, so the ends of a group speak for all of it.
+    let (groups, _) = block.inbox.singles.as_chunks::<SINGLES_TO_FORM_A_TILE>();
+    let bands = groups.iter().filter_map(|[first, .., last]| {
+        (first.blocks_jumped() == last.blocks_jumped()).then_some(first.band())
+    });
+    bands.chain((block.number == 0).then_some(0))
 }
 
 /// The same code, compiled again for processors that shift each lane of a vector by its own amount.
-#[multiversion::multiversion(targets("x86_64+avx512f+avx2+bmi1+bmi2+lzcnt", "x86_64+avx2+bmi1+bmi2+lzcnt"))]
-fn advance_with_vectors(sweep: &mut Sweep<'_>) -> Option<u64> {
-    sweep.advance_portably()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::frog::tests::{assert_is_route, reachable_states, rivers};
-
-    fn all_states<'a>(stones: &'a [u64], advance: fn(&mut Sweep<'a>) -> Option<u64>) -> Vec<State> {
-        let (mut sweep, mut states) = (Sweep::new(stones), Vec::new());
-        while let Some(start) = advance(&mut sweep) {
-            for (jump, positions) in sweep.rows() {
-                let offsets = (0..64).filter(|offset| positions >> offset & 1 == 1);
-                states.extend(offsets.map(|offset| State { at: start + offset, jump }));
-            }
-        }
-        states.sort_unstable_by_key(|state| (state.at, state.jump));
-        states
-    }
-
-    #[test]
-    fn both_code_paths_find_exactly_the_reachable_states() {
-        for stones in rivers() {
-            let expected = reachable_states(&stones);
-            assert!(all_states(&stones, Sweep::advance) == expected, "{stones:?}");
-            assert!(all_states(&stones, Sweep::advance_portably) == expected, "{stones:?}");
-        }
-    }
-
-    #[test]
-    fn a_trace_leads_to_any_reachable_state() {
-        let mut rng = fastrand::Rng::with_seed(5);
-        for stones in rivers() {
-            let states = reachable_states(&stones);
-            for goal in [states[states.len() - 1], states[rng.usize(..states.len())]] {
-                let (mut sweep, mut checkpoints) = (Sweep::new(&stones), Checkpoints::default());
-                checkpoints.offer(&sweep);
-                while sweep.advance().is_some_and(|start| start + 64 <= goal.at) {
-                    checkpoints.offer(&sweep);
-                }
-                let route = checkpoints.route_to(goal);
-                assert_is_route(&stones[..=stones.binary_search(&goal.at).unwrap()], &route);
-                assert_eq!(goal.at - route[route.len().saturating_sub(2)], goal.jump);
-            }
-        }
-    }
+#[multiversion::multiversion(targets(
+    "x86_64+avx512f+avx512vpopcntdq+avx2+bmi1+bmi2+lzcnt+popcnt",
+    "x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"
+))]
+fn move_tiles_with_vectors(sweep: &mut Sweep<'_>, block: &mut Block) {
+    sweep.move_tiles(block);
 }

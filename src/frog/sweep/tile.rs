@@ -1,13 +1,20 @@
 //! The word-parallel arithmetic of the sweep. Each loop treats its rows alike and independently,
 //! which is what lets the compiler turn it into vector code.
 
-/// Departures from one block in one band: bit `p` of row `s` says that the frog can leave position
+use super::block::{Single, TilePair};
+
+/// The jumps that leave one block, in one band: bit `p` of row `s` says that the frog can leave position
 /// `p` of the block by a jump of `64·band + s`.
 #[derive(Clone)]
 #[repr(align(32))]
 pub struct Tile(pub [u64; 64]);
 
 static EMPTY: Tile = Tile([0; 64]);
+
+impl Tile {
+    /// What a shared tile takes on the heap, with its reference counts and its alignment.
+    pub const BYTES: usize = size_of::<Self>() + 64;
+}
 
 impl Default for Tile {
     fn default() -> Self {
@@ -30,43 +37,64 @@ impl Landings {
         self.words[self.origin + jump]
     }
 
-    /// Makes room for `band`, and for the departures of the band above it. Every row must be clear.
+    /// Makes room for jumps of up to `longest`, and for the band above. Every row must be clear.
     #[inline(always)]
-    pub fn make_room(&mut self, band: usize) {
-        let needed = 64 * (band + 3);
+    pub fn make_room(&mut self, longest: u64) {
+        let needed = 64 * (longest as usize / 64 + 3);
         if self.words.len() < needed {
             self.words.resize(needed, 0);
             self.origin = 1 + self.words[1..].as_ptr().align_offset(64).min(7);
         }
     }
 
-    /// Puts the frog on position 0, after a jump of 0.
-    pub fn place_frog(&mut self) {
-        self.words[self.origin] = 1;
+    /// Adds one state. Returns whether it is new.
+    #[inline(always)]
+    pub fn insert(&mut self, single: Single) -> bool {
+        let (row, bit) = (&mut self.words[self.origin + single.jump() as usize], 1 << single.offset());
+        let is_new = *row & bit == 0;
+        *row |= bit;
+        is_new
     }
 
     #[inline(always)]
-    pub fn clear(&mut self, band: usize) {
+    pub fn band(&self, band: usize) -> &[u64] {
+        &self.words[self.origin + 64 * band..][..64]
+    }
+
+    #[inline(always)]
+    pub fn clear_row(&mut self, jump: u64) {
+        self.words[self.origin + jump as usize] = 0;
+    }
+
+    #[inline(always)]
+    pub fn clear_band(&mut self, band: usize) {
         self.words[self.origin + 64 * band..][..64].fill(0);
     }
 
-    /// Lands the departures of two earlier blocks on `stones`. Returns whether any hit a stone.
+    /// Lands the jumps of two earlier blocks on `stones`. Returns the stones that they hit.
     #[inline(always)]
-    pub fn land(&mut self, band: usize, stones: u64, near: Option<&Tile>, far: Option<&Tile>) -> bool {
-        let (near, far) = (&near.unwrap_or(&EMPTY).0, &far.unwrap_or(&EMPTY).0);
-        let rows = &mut self.words[self.origin + 64 * band..][..64];
+    pub fn land(&mut self, pair: &TilePair, stones: u64) -> u64 {
+        let near = &pair.near.as_deref().unwrap_or(&EMPTY).0;
+        let far = &pair.far.as_deref().unwrap_or(&EMPTY).0;
+        let rows = &mut self.words[self.origin + 64 * pair.band..][..64];
         let mut any = 0;
         for s in 0..64 {
             rows[s] = stones & (near[s] << s | far[s] >> 1 >> (63 - s));
             any |= rows[s];
         }
-        any != 0
+        any
+    }
+
+    /// How many states the band has.
+    #[inline(always)]
+    pub fn count(&self, band: usize) -> u32 {
+        self.band(band).iter().map(|row| row.count_ones()).sum()
     }
 
     /// Whether the band has every state.
     #[inline(always)]
     pub fn is_full(&self, band: usize) -> bool {
-        let rows = &self.words[self.origin + 64 * band..][..64];
+        let rows = self.band(band);
         rows[63] == u64::MAX && rows.iter().fold(u64::MAX, |all, row| all & row) == u64::MAX
     }
 
@@ -77,15 +105,19 @@ impl Landings {
         for s in 0..64 {
             tile.0[s] = words[s] | words[s + 1] | words[s + 2];
         }
+        // No jump has length 0.
+        if band == 0 {
+            tile.0[0] = 0;
+        }
     }
 
     /// Adds the jumps that start and end within the block, until none is new.
     ///
-    /// Pass `m` finds the states that need `m` such jumps. Those fit into 63 cells, and lengths
-    /// change by 1 at most: the last of 2 jumps is at most 32 long, the last of 3 at most 22, of 4 at most 17, and
-    /// the last of 5 or more at most 14. So later passes take fewer rows.
+    /// Pass `m` finds the states that need `m` such jumps. Those fit into 63 positions, and lengths
+    /// change by 1 at most: the last of 2 jumps is at most 32 long, the last of 3 at most 22, of 4 at
+    /// most 17, and the last of 5 or more at most 14. So later passes take fewer rows.
     #[inline(always)]
-    pub fn settle(&mut self, stones: u64) {
+    pub fn jump_within_block(&mut self, stones: u64) {
         if self.pass::<63>(stones)
             && self.pass::<32>(stones)
             && self.pass::<24>(stones)

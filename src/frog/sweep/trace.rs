@@ -1,72 +1,152 @@
-//! A route out of the sweep, without keeping every tile.
+//! A route out of the sweep, without keeping every state.
 //!
 //! A state `(x, k)` came from stone `x - k`, by one of three jumps, and the inbox of that stone's
-//! block tells which of them happened. All the inboxes of 10^7 stones would fill gigabytes. So the
+//! block tells which of them can happen. All the inboxes of 10^7 stones would fill gigabytes. So the
 //! sweep leaves checkpoints, and the trace, going backward, sweeps one stretch again at a time.
+//!
+//! Speed changes slowly, so that second sweep needs only the jumps that are about as long as the one
+//! being traced. It is often far cheaper than the first.
 
-use super::{Block, Front, State, Sweep};
+use std::ops::RangeInclusive;
 
-#[derive(Default)]
-pub struct Checkpoints<'a> {
-    fronts: Vec<Front<'a>>,
-    /// The sweep's tile count at the latest checkpoint.
-    tiles: usize,
+use super::front::{Front, Snapshot};
+use super::{BYTES_PER_WORK, Block, Sweep};
+use crate::frog::{State, TooManyStates};
+
+/// The checkpoints may take this much memory, and so may the blocks of one stretch. With less, more
+/// stretches are swept a third time.
+const BUDGET_PER_STONE: usize = 4;
+const LEAST_BUDGET: usize = 32 << 20;
+
+/// So many checkpoints are kept even over budget. With fewer, the time of a trace grows too fast.
+const FEWEST_CHECKPOINTS: usize = 8;
+
+/// A stretch that takes less memory is not worth a checkpoint.
+const LEAST_STRETCH_BYTES: u64 = 1 << 20;
+
+struct Checkpoint {
+    snapshot: Snapshot,
+    /// The sweep's work here, and at the end of the stretch that starts here.
+    work: u64,
+    end: u64,
 }
 
-impl<'a> Checkpoints<'a> {
-    /// Saves the sweep if a checkpoint is due. Call it before every block.
-    ///
-    /// A stretch of `√(tiles in the air × tiles so far)` makes the checkpoints together about as
-    /// large as one stretch, which minimises their sum.
-    pub fn offer(&mut self, sweep: &Sweep<'a>) {
-        let stretch = sweep.tiles - self.tiles;
-        let size = sweep.front.in_the_air + sweep.front.blocks.len();
-        if self.fronts.is_empty() || stretch.saturating_mul(stretch) > size.saturating_mul(sweep.tiles) {
-            self.fronts.push(sweep.front.clone());
-            self.tiles = sweep.tiles;
-        }
+pub struct Checkpoints {
+    /// In order along the river. The first is at the start.
+    saved: Vec<Checkpoint>,
+    budget: usize,
+}
+
+impl Checkpoints {
+    /// The checkpoints of a sweep that has not begun.
+    pub fn new(sweep: &Sweep<'_>) -> Result<Self, TooManyStates> {
+        Self::with_budget(sweep, LEAST_BUDGET.max(BUDGET_PER_STONE * sweep.stones.len()))
     }
 
-    /// The stones from the first one to `goal`, a state that the sweep has reached.
-    pub fn route_to(mut self, goal: State) -> Vec<u64> {
-        let mut route = vec![goal.at];
-        let mut stretch = Vec::new();
-        let mut state = goal;
+    pub(super) fn with_budget(sweep: &Sweep<'_>, budget: usize) -> Result<Self, TooManyStates> {
+        let mut checkpoints = Self { saved: Vec::new(), budget: budget.min(sweep.max_bytes / 8) };
+        checkpoints.save(sweep)?;
+        Ok(checkpoints)
+    }
+
+    /// Saves the sweep if a stretch has ended, and returns whether it did. Call it after every block.
+    #[inline]
+    pub fn save_if_due(&mut self, sweep: &Sweep<'_>) -> Result<bool, TooManyStates> {
+        if self.saved.last().is_some_and(|last| sweep.work < last.end) { Ok(false) } else { self.save(sweep) }
+    }
+
+    fn save(&mut self, sweep: &Sweep<'_>) -> Result<bool, TooManyStates> {
+        let Some(snapshot) = sweep.front.snapshot() else { return Ok(false) };
+        // A stretch of √(one checkpoint × all the blocks so far) makes the checkpoints together about as
+        // large as one stretch, which minimises their sum.
+        let size = snapshot.bytes as u64 + sweep.front.slots() as u64 * BYTES_PER_WORK;
+        let balanced = size.saturating_mul(sweep.work * BYTES_PER_WORK).isqrt();
+        let stretch = balanced.max(LEAST_STRETCH_BYTES).min(self.budget as u64).max(size);
+        self.saved.push(Checkpoint {
+            snapshot,
+            work: sweep.work,
+            end: sweep.work + stretch / BYTES_PER_WORK,
+        });
+        while self.bytes() > self.budget && self.saved.len() > FEWEST_CHECKPOINTS {
+            self.drop_one(sweep.work);
+        }
+        // Beside the checkpoints there are the front, what it may grow by, and the blocks of a stretch.
+        if self.bytes() as u64 + size + 2 * stretch > sweep.max_bytes as u64 {
+            return Err(TooManyStates { max_bytes: sweep.max_bytes });
+        }
+        Ok(true)
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.saved.iter().map(|checkpoint| checkpoint.snapshot.bytes).sum()
+    }
+
+    /// Drops the checkpoint that leaves the smallest gap for its distance from `now`. The trace needs
+    /// the late ones first, and has their memory to fill the wide early gaps with.
+    fn drop_one(&mut self, now: u64) {
+        let gap = |index: usize| {
+            let (before, after) = (self.saved[index - 1].work, self.saved[index + 1].work);
+            (after - before) as f64 / (now - before) as f64
+        };
+        let index = (1..self.saved.len() - 1).min_by(|&a, &b| gap(a).total_cmp(&gap(b)));
+        self.saved.remove(index.expect("more than two checkpoints are kept"));
+    }
+
+    /// The stones from the first one to `goal`, a state that `sweep` has reached. Where the frog could
+    /// have come by several jumps it takes the longest, so the route does not depend on the checkpoints.
+    pub fn route_to(mut self, mut sweep: Sweep<'_>, goal: State) -> Result<Vec<u64>, TooManyStates> {
+        let (mut route, mut stretch, mut state) = (vec![goal.at], Vec::<Block>::new(), goal);
         while state.at > 0 {
             let at = state.at - state.jump;
             route.push(at);
+            if at == 0 {
+                break;
+            }
+            while stretch.pop_if(|block| block.number > at / 64).is_some() {}
+            if stretch.is_empty() {
+                self.sweep_again(&mut sweep, state, &mut stretch)?;
+            }
+            let block = stretch.last().filter(|block| block.number == at / 64);
+            let block = block.expect("a reached state came from a reached block");
             // The lengths that may precede a jump are those that may follow it.
             let mut before = state.next_jumps().rev().map(|jump| State { at, jump });
-            let block = self.block_of(at, &mut stretch);
-            state = before.find(|&state| block.is_some_and(|block| lands(block, state))).unwrap_or_default();
+            state =
+                before.find(|&state| block.has(state)).expect("a reached state came from a reached state");
         }
         route.reverse();
-        route
+        Ok(route)
     }
 
-    /// The swept block that holds `position`. Each call asks for an earlier position than the last.
-    fn block_of<'b>(&mut self, position: u64, stretch: &'b mut Vec<Block>) -> Option<&'b Block> {
-        let number = position / 64;
-        while stretch.pop_if(|block| block.number > number).is_some() {}
-        while stretch.is_empty() {
-            let mut sweep = Sweep::resume(self.fronts.pop()?);
-            while sweep.advance().is_some_and(|start| start <= position) {
-                let inbox = std::mem::take(&mut sweep.current.inbox);
-                stretch.push(Block { inbox, ..sweep.current });
+    /// Fills `stretch` with the blocks that lead up to the one where the last jump of `goal` began.
+    fn sweep_again(
+        &mut self,
+        sweep: &mut Sweep<'_>,
+        goal: State,
+        stretch: &mut Vec<Block>,
+    ) -> Result<(), TooManyStates> {
+        let take_off = goal.at - goal.jump;
+        while self.saved.pop_if(|checkpoint| checkpoint.snapshot.start > take_off).is_some() {}
+        let Checkpoint { snapshot, work, .. } = self.saved.last().expect("the first checkpoint is at 0");
+        sweep.front = Front::restore(sweep.stones, snapshot, lengths_leading_to(goal, snapshot.start));
+        (sweep.work, sweep.next_measurement) = (*work, *work);
+        while sweep.advance()? {
+            stretch.push(sweep.block.clone());
+            if sweep.block.number >= take_off / 64 {
+                break;
+            }
+            if self.save_if_due(sweep)? {
+                stretch.clear();
             }
         }
-        stretch.last()
+        Ok(())
     }
 }
 
-/// Whether the frog can make the jump that ends in `state`, which lies in `block`.
-fn lands(block: &Block, state: State) -> bool {
-    let Some(from) = state.at.checked_sub(state.jump) else { return false };
-    let band = state.jump / 64;
-    let Ok(index) = block.inbox.binary_search_by(|arrival| band.cmp(&(arrival.band as u64))) else {
-        return false;
-    };
-    let arrival = &block.inbox[index];
-    let tile = if from / 64 + band == block.number { &arrival.near } else { &arrival.far };
-    tile.as_ref().is_some_and(|tile| tile.0[(state.jump % 64) as usize] >> (from % 64) & 1 == 1)
+/// The lengths that a jump landing at `start` or later may have, on a route to `goal`.
+///
+/// To change speed from `j` to `k`, the frog makes a jump of every length between, and so covers
+/// about `|k² - j²| / 2` positions. The 1 on each side covers the "about" and the rounding.
+fn lengths_leading_to(goal: State, start: u64) -> RangeInclusive<u64> {
+    let (square, change) = (goal.jump.saturating_mul(goal.jump), (goal.at - start).saturating_mul(2));
+    square.saturating_sub(change).isqrt().saturating_sub(1)..=square.saturating_add(change).isqrt() + 1
 }
