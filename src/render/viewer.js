@@ -84,7 +84,7 @@ function add(parent, tag, attributes = {}, text = "") {
   const element = document.createElementNS(tag === "svg" ? SVG : parent.namespaceURI, tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   element.textContent = text;
-  return parent.appendChild(element);
+  return /** @type {HTMLElement | SVGElement} */ (parent.appendChild(element));
 }
 
 /**
@@ -128,7 +128,8 @@ function build(root, outline, end) {
   const scrubber = /** @type {HTMLInputElement} */ (
     add(track, "input", { type: "range", min: 0, max: end, "aria-label": words.step, autocomplete: "off" })
   );
-  const counter = add(track, "span", { class: "counter", style: `width: ${2 * `${outline.last}`.length + 3}ch` });
+  const counter = add(track, "span", { class: "counter" });
+  counter.style.minWidth = `${2 * String(outline.last).length + 3}ch`;
   const sentence = add(header, "p", { class: "sentence", "aria-atomic": "true" });
 
   const panel = (/** @type {string} */ name, /** @type {string} */ title) => {
@@ -148,9 +149,11 @@ function build(root, outline, end) {
   // The sentence says all that the close-up shows.
   const closeUp = add(panel("close-up", words.closeUp), "svg", { "aria-hidden": "true" });
   const list = add(panel("pseudocode", words.pseudocode), "ol");
-  const lines = outline.pseudocode.map((line) =>
-    add(list, "li", { style: `--indent: ${line.search(/\S/)}ch` }, line.trim()),
-  );
+  const lines = outline.pseudocode.map((line) => {
+    const item = add(list, "li", {}, line.trim());
+    item.style.setProperty("--indent", `${line.search(/\S/)}ch`);
+    return item;
+  });
   return { first, back, play, forward, last, speed, scrubber, counter, sentence, board, closeUp, lines };
 }
 
