@@ -1,7 +1,7 @@
 //! The errors of the solvers. Their English is their own `Display`, which library users see.
 
 use super::{Lang, Say};
-use crate::frog::{RiverError, TooManyStones};
+use crate::frog::{RiverError, TooManyStates, TooManyStones};
 use crate::slabs;
 
 impl Say for RiverError {
@@ -20,6 +20,13 @@ impl Say for TooManyStones {
     fn say(&self, lang: Lang) -> String {
         let Self { limit, stones, .. } = self;
         lang.pick(self.to_string(), format!("这种求法最多处理 {limit} 块石子，而这条河有 {stones} 块"))
+    }
+}
+
+impl Say for TooManyStates {
+    fn say(&self, lang: Lang) -> String {
+        let mib = self.max_bytes >> 20;
+        lang.pick(self.to_string(), format!("这条河的可达状态太多，搜索所需的内存会超过 {mib} MiB"))
     }
 }
 
