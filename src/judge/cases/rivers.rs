@@ -1,0 +1,242 @@
+//! Rivers that catch mistakes.
+//!
+//! Almost any wrong solution is right on almost every random river: either many routes cross it or
+//! the frog drowns at once. So these rivers are steered onto the edge, where one route or one cell
+//! decides.
+
+use fastrand::Rng;
+
+use super::group::Group;
+use super::keys::{BASES, Blend, DeadEnd, Key, comb};
+use crate::frog::{River, State};
+use crate::judge::states::walk;
+
+/// The highest position of a stone in any case.
+pub const MAX_POSITION: u64 = i32::MAX as u64;
+
+/// The longest ramp that ends by [`MAX_POSITION`].
+const LONGEST_RAMP: u64 = 65_535;
+
+/// Each is the smallest river that shows a mistake which the judge's own tests let through.
+const TRAPS: [&[u64]; 15] = [
+    &[0, 1],
+    &[0, 2],
+    &[0, 3],
+    &[0, 1, 2],
+    &[0, 1, 3],
+    &[0, 1, 4],
+    &[0, 2, 3],
+    &[0, 2, 4],
+    &[0, 1, 2, 5],
+    &[0, 1, 3, 4],
+    &[0, 1, 2, 3, 6],
+    &[0, 1, 3, 4, 6, 7],
+    &[0, 1, 3, 4, 6, 7, 10],
+    &[0, 1, 3, 6, 7, 8, 11],
+    &[0, 1, 3, 5, 6, 8, 9, 12, 14, 16, 18],
+];
+
+/// Rivers of more than `max` stones may be among them, for the caller to drop.
+pub fn groups(max: u64, rng: &mut Rng) -> Vec<(Group, Vec<Vec<u64>>)> {
+    let samples = vec![vec![0, 1, 3, 5, 6, 8, 12, 17], vec![0, 1, 2, 3, 4, 8, 9, 11]];
+    let mut small = TRAPS.map(<[u64]>::to_vec).to_vec();
+    // Two forks, where the longest and where the shortest jump leads into a dead end.
+    small.extend([walk(ramp(6), [4, 2, 1]), walk(ramp(6), [4, 2, 7]), leap(10)]);
+    vec![
+        (Group::Sample, samples),
+        (Group::Small, small),
+        (Group::Tricky, random(14, 30, rng)),
+        (Group::LongJumps, long_jumps(max, rng)),
+        (Group::MemoKeys, memo_keys(max, rng)),
+        (Group::Dense, dense(max, rng)),
+        (Group::Far, far()),
+    ]
+}
+
+pub fn exhaustive(cells: u64) -> Vec<Vec<u64>> {
+    let river = |bits: u64| (0..=cells).filter(|at| (bits << 1 | 1) >> at & 1 == 1).collect();
+    let lone_gaps = (2..=4 * cells).flat_map(|last| [vec![0, last], vec![0, 1, last]]);
+    (0..1 << cells).map(river).chain(lone_gaps).collect()
+}
+
+/// About `count` rivers, each cut from one that is shorter than `length`.
+pub fn random(count: usize, length: u64, rng: &mut Rng) -> Vec<Vec<u64>> {
+    let mut rivers: Vec<_> = (0..count.div_ceil(30)).map(|_| between_speeds(rng)).collect();
+    while rivers.len() < count {
+        let (run_up, length, share) = (rng.u64(2..7), rng.u64(10..length), 0.45 + 0.35 * rng.f64());
+        let stones = scattered(rng, run_up, length, share);
+        match rng.u8(..5) {
+            0 => rivers.push(stones),
+            1 => rivers.extend(flip(rng, stones)),
+            _ => rivers.push(one_speed(rng, stones)),
+        }
+    }
+    rivers
+}
+
+fn long_jumps(max: u64, rng: &mut Rng) -> Vec<Vec<u64>> {
+    let up_and_down = |top: u64| walk(ramp(top + 1), (1..top).rev());
+    let braid = braid(rng, (max / 8).clamp(8, LONGEST_RAMP / 2));
+    vec![
+        ramp(70),
+        ramp(300),
+        ramp(max.min(LONGEST_RAMP)),
+        // The last jump is one too long, or one too short.
+        walk(ramp(69), [70]),
+        walk(ramp(299), [296]),
+        up_and_down(20),
+        up_and_down((max / 4).min(LONGEST_RAMP / 2)),
+        leap(140),
+        one_speed(rng, braid),
+    ]
+}
+
+fn memo_keys(max: u64, rng: &mut Rng) -> Vec<Vec<u64>> {
+    let joined = [Blend::StoneThenJump, Blend::JumpThenStone];
+    let packed = BASES.map(Blend::StoneTimes).into_iter().chain([2048, 10_000].map(Blend::JumpTimes));
+    let by_position = packed.chain(joined).map(|blend| Key { by_index: false, blend });
+    let mut rivers = vec![comb(60, rng), comb(max * 7 / 10, rng)];
+    for key in by_position.chain(joined.map(|blend| Key { by_index: true, blend })) {
+        for dead_end in [DeadEnd::Faster, DeadEnd::Slower] {
+            rivers.extend(key.trap(dead_end, max as usize, rng).map(|trap| trap.stones));
+        }
+    }
+    rivers
+}
+
+fn dense(max: u64, rng: &mut Rng) -> Vec<Vec<u64>> {
+    // The three walls in fourfold steps also show how a solution's time grows.
+    let mut rivers = vec![wall(40), late_start(60), wall(max / 16), wall(max / 4), wall(max)];
+    for stones in [90, 260, max] {
+        let top = top_speed(stones);
+        rivers.extend([4, top / 2, top].map(|exit| one_exit(stones, exit)));
+    }
+    for length in [300, max] {
+        let stones = scattered(rng, length / 10 + 2, length, 0.46);
+        rivers.push(one_speed(rng, stones));
+    }
+    rivers
+}
+
+fn far() -> Vec<Vec<u64>> {
+    let top = MAX_POSITION;
+    vec![
+        vec![0, top],
+        vec![0, 1, 3, top],
+        vec![0, 1, top - 1, top],
+        vec![0, 1, 2 + (1 << 16)],
+        (0..20).chain(top - 19..=top).collect(),
+    ]
+}
+
+/// Jumps of 1, 2, 3, …: the fastest river there is.
+pub fn ramp(stones: u64) -> Vec<u64> {
+    walk(vec![0], 1..stones)
+}
+
+/// A ramp whose last jump passes over stones that the frog cannot reach.
+fn leap(speed: u64) -> Vec<u64> {
+    walk(ramp(speed), (3..speed).map(|_| 1).chain([3]))
+}
+
+/// The longest jump that can land within so many cells.
+fn top_speed(cells: u64) -> u64 {
+    ((8 * cells.saturating_sub(1) + 1).isqrt() - 1) / 2
+}
+
+/// A stone in every cell, then two jumps that each could be made, but not one after the other. No
+/// single gap gives it away, so a search has to try every state, or without a memo every route.
+pub fn wall(stones: u64) -> Vec<u64> {
+    let bank = stones.max(8) - 2;
+    let jump = top_speed(bank) + 1;
+    walk((0..bank).collect(), [jump, jump - 2])
+}
+
+/// The same for a search that starts from the last stone.
+pub fn late_start(stones: u64) -> Vec<u64> {
+    (0..4).chain(7..stones + 3).collect()
+}
+
+/// A stone in every cell, and a way on that only a jump of `exit` from the last of them can take.
+fn one_exit(stones: u64, exit: u64) -> Vec<u64> {
+    let top = top_speed(stones);
+    // The way on speeds up until no frog from the bank can keep to it by passing over its stones.
+    let tail = (top / 2).saturating_sub(exit).min(12) + 4;
+    let bank = stones.saturating_sub(tail + 1).max(2);
+    let exit = exit.min(top_speed(bank)).max(2);
+    walk((0..bank).collect(), [exit].into_iter().chain(exit - 1..exit - 1 + tail))
+}
+
+/// Every cell before `run_up`, then each cell with the chance `share`.
+fn scattered(rng: &mut Rng, run_up: u64, length: u64, share: f64) -> Vec<u64> {
+    (0..length).filter(|&at| at < run_up || rng.f64() < share).collect()
+}
+
+/// A ramp, then clusters of stones one jump apart, so that fast routes split and merge.
+fn braid(rng: &mut Rng, speed: u64) -> Vec<u64> {
+    let mut stones = ramp(speed + 1);
+    let start = stones[speed as usize];
+    for cluster in (1..=speed / 3).map(|i| start + i * speed) {
+        stones.extend((cluster - 3..=cluster + 3).filter(|&at| at == cluster || rng.bool()));
+    }
+    stones
+}
+
+/// Cuts the river at the farthest stone reached, and goes on by a jump that just one of the speeds
+/// there allows. Now and then it is a jump that none allows, between or beside those that do.
+fn one_speed(rng: &mut Rng, mut stones: Vec<u64>) -> Vec<u64> {
+    for _ in 0..rng.u32(1..4) {
+        let Ok(reach) = River::new(stones.clone()).map(|river| river.reach()) else { break };
+        let (at, speeds) = (reach.farthest(), reach.last_jumps());
+        let allowed_by = |jump| {
+            speeds.iter().filter(|&&speed| State { at, jump: speed }.next_jumps().contains(&jump)).count()
+        };
+        let wanted = usize::from(rng.u8(..5) > 0);
+        let near = speeds[0].max(3) - 2..=speeds[speeds.len() - 1] + 2;
+        let jumps: Vec<u64> = near.filter(|&jump| allowed_by(jump) == wanted).collect();
+        let Some(mut jump) = pick(rng, &jumps) else { break };
+        stones.retain(|&stone| stone <= at);
+        for _ in 0..rng.u32(1..4) {
+            stones = walk(stones, [jump]);
+            jump = rng.u64(jump.max(2) - 1..=jump + 1);
+        }
+    }
+    stones
+}
+
+/// A river whose last jump is too long for the slow arrivals at the stone before, and too short
+/// for the fast ones. Few rivers have speeds so far apart, so this takes some hundreds of tries.
+fn between_speeds(rng: &mut Rng) -> Vec<u64> {
+    loop {
+        let length = rng.u64(20..44);
+        let mut stones = scattered(rng, 2, length, 0.6);
+        let Ok(reach) = River::new(stones.clone()).map(|river| river.reach()) else { continue };
+        if let Some(pair) = reach.last_jumps().windows(2).find(|pair| pair[1] - pair[0] >= 4) {
+            stones.retain(|&stone| stone <= reach.farthest());
+            let stones = walk(stones, [pair[0] + 2]);
+            if River::new(stones.clone()).is_ok_and(|river| !river.crosses()) {
+                return stones;
+            }
+        }
+    }
+}
+
+/// A river that can be crossed, and the same without one stone that makes the difference.
+fn flip(rng: &mut Rng, mut stones: Vec<u64>) -> [Vec<u64>; 2] {
+    let farthest = River::new(stones.clone()).map_or(0, |river| river.reach().farthest());
+    stones.retain(|&stone| stone <= farthest);
+    let mut crossable = stones.clone();
+    // Only a stone of a route can matter, and one in its second half lets the frog get far first.
+    while let Some(route) = River::new(stones.clone()).ok().and_then(|river| river.route())
+        && let Some(gone) = pick(rng, &route[route.len() / 2..route.len() - 1])
+    {
+        crossable.clone_from(&stones);
+        stones.retain(|&stone| stone != gone);
+    }
+    [crossable, stones]
+}
+
+/// Unlike `Rng::choice`, this picks the same where `usize` has 32 bits.
+fn pick(rng: &mut Rng, items: &[u64]) -> Option<u64> {
+    (!items.is_empty()).then(|| items[rng.u64(..items.len() as u64) as usize])
+}

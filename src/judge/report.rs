@@ -1,0 +1,126 @@
+//! The outcome of a check.
+
+use std::time::Duration;
+
+use serde::{Serialize, Serializer};
+
+use super::case::{Case, Trial};
+use super::cause::{Cause, Diagnosis};
+use super::growth::Growth;
+use super::solution::Outcome;
+use crate::puzzle::{Input, Puzzle};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    pub puzzle: Puzzle,
+    pub seed: u64,
+    /// How many cases were run, up to and with the first that fails.
+    pub cases: usize,
+    /// Of the cases counted, or `None` if there are none.
+    pub cost: Option<Cost>,
+    pub finding: Finding,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Finding {
+    Passes {
+        /// `None` if it is too fast to tell.
+        growth: Option<Growth>,
+        /// Further small cases that were not run, since each call takes it so long.
+        left_out: usize,
+    },
+    /// It is right on the one case that was asked for.
+    PassesOne(Box<Trial>),
+    /// With the compiler's message.
+    DoesNotCompile(String),
+    Fails(Box<Failure>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Failure {
+    /// The smallest failing case that was found.
+    pub trial: Trial,
+    /// The cases that must run first in the same process for it to fail.
+    pub after: Vec<Case>,
+    /// The limit that this case had.
+    pub time_limit: Duration,
+    pub diagnosis: Option<Diagnosis>,
+}
+
+/// The most that any case took, and the limits.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cost {
+    pub slowest: Input,
+    pub time: Duration,
+    pub time_limit: Duration,
+    /// In bytes, where it is known.
+    pub memory: Option<u64>,
+    pub memory_limit_mib: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    RuntimeError,
+    OutOfTime,
+    OutOfMemory,
+    CompileError,
+}
+
+impl Verdict {
+    /// The judges' abbreviation, in every language.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Accepted => "AC",
+            Self::WrongAnswer => "WA",
+            Self::RuntimeError => "RE",
+            Self::OutOfTime => "TLE",
+            Self::OutOfMemory => "MLE",
+            Self::CompileError => "CE",
+        }
+    }
+
+    pub(super) fn of(trial: &Trial) -> Self {
+        match trial.attempt.outcome {
+            _ if trial.passes() => Self::Accepted,
+            Outcome::Answer | Outcome::TooMuchOutput => Self::WrongAnswer,
+            Outcome::Crash(_) => Self::RuntimeError,
+            Outcome::OutOfTime | Outcome::Blocked => Self::OutOfTime,
+            Outcome::OutOfMemory => Self::OutOfMemory,
+        }
+    }
+}
+
+impl Serialize for Verdict {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+impl Report {
+    pub fn does_not_compile(puzzle: Puzzle, seed: u64, errors: String) -> Self {
+        Self { puzzle, seed, cases: 0, cost: None, finding: Finding::DoesNotCompile(errors) }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match &self.finding {
+            Finding::Passes { .. } | Finding::PassesOne(_) => Verdict::Accepted,
+            Finding::DoesNotCompile(_) => Verdict::CompileError,
+            Finding::Fails(failure) => Verdict::of(&failure.trial),
+        }
+    }
+
+    pub fn failure(&self) -> Option<&Failure> {
+        if let Finding::Fails(failure) = &self.finding { Some(failure) } else { None }
+    }
+
+    /// The smallest failing input that was found.
+    pub fn input(&self) -> Option<&Input> {
+        self.failure().map(|failure| &failure.trial.case.input)
+    }
+
+    pub fn cause(&self) -> Option<Cause> {
+        self.failure()?.diagnosis.as_ref()?.cause()
+    }
+}
