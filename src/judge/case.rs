@@ -22,7 +22,9 @@ impl Answer {
             Puzzle::Frog if text == "1" || text.eq_ignore_ascii_case("true") => Some(Self::Crosses(true)),
             Puzzle::Frog if text == "0" || text.eq_ignore_ascii_case("false") => Some(Self::Crosses(false)),
             Puzzle::Frog => None,
-            Puzzle::Slabs => text.parse().ok().filter(|jumps: &i64| jumps.to_string() == text).map(Self::Jumps),
+            Puzzle::Slabs => {
+                text.parse().ok().filter(|jumps: &i64| jumps.to_string() == text).map(Self::Jumps)
+            }
         }
     }
 

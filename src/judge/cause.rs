@@ -66,11 +66,16 @@ pub enum Diagnosis {
     NoReturn,
     /// Its output holds the right answer, always at the same place.
     ExtraOutput(Tally),
-    IndexRange { index: Option<i64>, size: Option<u64> },
+    IndexRange {
+        index: Option<i64>,
+        size: Option<u64>,
+    },
     /// The language has caught an overflow.
     Overflow,
     /// The answer lies next to the lowest value of an integer with so many bits.
-    WrapsAround { bits: u32 },
+    WrapsAround {
+        bits: u32,
+    },
     StaleState,
     EndlessLoop,
     EndlessRecursion,
@@ -115,10 +120,14 @@ impl Diagnosis {
     pub fn cause(&self) -> Option<Cause> {
         Some(match self {
             Self::Mistake(Slip::Frog(slip), _) => match slip {
-                FrogSlip::NoStoneOne | FrogSlip::LongFirstJump(_) | FrogSlip::MiscountsFirstJump(_) => Cause::FirstJump,
+                FrogSlip::NoStoneOne | FrogSlip::LongFirstJump(_) | FrogSlip::MiscountsFirstJump(_) => {
+                    Cause::FirstJump
+                }
                 FrogSlip::MissedChoice(..) => Cause::MissingChoice,
                 FrogSlip::MissedSkip { .. } | FrogSlip::GivesUpAt(_) => Cause::NoSkip,
-                FrogSlip::LostSpeed { .. } | FrogSlip::InventedSpeed { .. } | FrogSlip::SameKey { .. } => Cause::LostState,
+                FrogSlip::LostSpeed { .. } | FrogSlip::InventedSpeed { .. } | FrogSlip::SameKey { .. } => {
+                    Cause::LostState
+                }
             },
             Self::Mistake(Slip::Slabs(slip), _) => match slip {
                 SlabsSlip::SameSlab => Cause::SameSlab,

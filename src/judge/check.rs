@@ -89,7 +89,11 @@ pub async fn grade<S: Solution>(solution: &S, options: &Options) -> Result<Grade
 }
 
 /// Runs the solution on one case.
-pub async fn check_one<S: Solution>(solution: &S, options: &Options, case: &Case) -> Result<Report, S::Error> {
+pub async fn check_one<S: Solution>(
+    solution: &S,
+    options: &Options,
+    case: &Case,
+) -> Result<Report, S::Error> {
     let session = Session::new(solution, options.puzzle, options.time_limit);
     let trial = session.run_alone(case).await?;
     let cost = cost(solution, &session, std::slice::from_ref(&trial));
@@ -100,7 +104,7 @@ pub async fn check_one<S: Solution>(solution: &S, options: &Options, case: &Case
         let diagnosis = symptoms::of_one(&trial, time_limit);
         Finding::Fails(Box::new(Failure { trial, after: Vec::new(), time_limit, diagnosis }))
     };
-    Ok(Report { puzzle: options.puzzle, seed: options.seed, cases: 1, cost, finding })
+    Ok(Report { puzzle: options.puzzle, seed: options.seed, is_one_case: true, cases: 1, cost, finding })
 }
 
 /// The puzzle whose samples a program answers like a solution, even a wrong one.
@@ -118,7 +122,9 @@ pub async fn infer_puzzle<S: Solution>(solution: &S) -> Result<Option<Puzzle>, S
         // The other puzzle's solution tends to print the same for all of these, or nothing.
         let varies = answers.iter().any(|answer| *answer != answers[0]);
         let fits = match puzzle {
-            Puzzle::Frog => varies || outputs().any(|output| output.contains("true") || output.contains("false")),
+            Puzzle::Frog => {
+                varies || outputs().any(|output| output.contains("true") || output.contains("false"))
+            }
             Puzzle::Slabs => varies && answers.iter().any(|answer| matches!(answer, Answer::Jumps(2..))),
         };
         fitting.extend(fits.then_some(puzzle));
@@ -134,7 +140,9 @@ async fn examine<S: Solution>(
     options: &Options,
 ) -> Result<Report, S::Error> {
     let &Options { puzzle, seed, random, .. } = options;
-    let extra = |(reach, count): (u64, usize)| [cases::exhaustive(puzzle, reach), cases::random(puzzle, count, seed)].concat();
+    let extra = |(reach, count): (u64, usize)| {
+        [cases::exhaustive(puzzle, reach), cases::random(puzzle, count, seed)].concat()
+    };
     let essential = groups.iter().flat_map(|list| list.cases.iter().cloned());
     let (reach, count) = if session.is_program() { PROGRAM_EFFORT } else { FIRST_EFFORT };
     let (mut small, large): (Vec<Case>, Vec<Case>) = essential.partition(|case| case.scale() <= Scale::Small);
@@ -159,12 +167,13 @@ async fn examine<S: Solution>(
     let finding = match found {
         None => Finding::Passes { growth: growth::observed(session), left_out },
         Some(first) => {
-            let (Found { trial, after }, diagnosis) = diagnose::investigate(session, first, groups, seed).await?;
+            let (Found { trial, after }, diagnosis) =
+                diagnose::investigate(session, first, groups, seed).await?;
             let time_limit = session.time_limit(&trial.case);
             Finding::Fails(Box::new(Failure { trial, after, time_limit, diagnosis }))
         }
     };
-    Ok(Report { puzzle, seed, cases, cost, finding })
+    Ok(Report { puzzle, seed, is_one_case: false, cases, cost, finding })
 }
 
 /// From the smallest, and each once.
@@ -178,7 +187,7 @@ fn in_order(mut cases: Vec<Case>) -> Vec<Case> {
 fn cost<S: Solution>(solution: &S, session: &Session<'_, S>, trials: &[Trial]) -> Option<Cost> {
     let slowest = trials.iter().max_by_key(|trial| trial.attempt.time)?;
     Some(Cost {
-        slowest: slowest.case.input.clone(),
+        size: slowest.case.size(),
         time: slowest.attempt.time,
         time_limit: session.time_limit(&slowest.case),
         memory: trials.iter().filter_map(|trial| trial.attempt.memory).max(),

@@ -55,7 +55,8 @@ pub async fn investigate<S: Solution>(
     }
 
     let pool = pool(session.puzzle, groups, seed);
-    let symptom = |session: &Session<S>, trial: &Trial| symptoms::of_one(trial, session.time_limit(&trial.case));
+    let symptom =
+        |session: &Session<S>, trial: &Trial| symptoms::of_one(trial, session.time_limit(&trial.case));
     let is_evident = symptom(session, &first.trial).is_some();
     if !is_evident {
         let is_basic = |list: &&CaseGroup| matches!(list.group, Group::Sample | Group::Small);
@@ -93,7 +94,10 @@ pub async fn investigate<S: Solution>(
 }
 
 /// Why a solution that was right on all smaller cases has run into a limit.
-async fn explain_limit<S: Solution>(session: &mut Session<'_, S>, failure: &Trial) -> Result<Option<Diagnosis>, S::Error> {
+async fn explain_limit<S: Solution>(
+    session: &mut Session<'_, S>,
+    failure: &Trial,
+) -> Result<Option<Diagnosis>, S::Error> {
     let outcome = &failure.attempt.outcome;
     if failure.case.scale() == Scale::Tiny {
         // A table of a fixed size would have filled the memory on the cases before, too.
@@ -102,7 +106,8 @@ async fn explain_limit<S: Solution>(session: &mut Session<'_, S>, failure: &Tria
         return Ok(diagnosis.or(has_grown.then_some(Diagnosis::EndlessLoop)));
     }
     // On a few stones that lie far apart, it is the distance that costs.
-    let is_far = matches!(&failure.case.input, Input::River(river) if river.last() > 100 * failure.case.size().pow(2));
+    let is_far =
+        matches!(&failure.case.input, Input::River(river) if river.last() > 100 * failure.case.size().pow(2));
     if is_far || !matches!(outcome, Outcome::OutOfTime | Outcome::OutOfMemory) {
         return Ok(None);
     }
@@ -126,19 +131,26 @@ fn pool(puzzle: Puzzle, groups: &[CaseGroup], seed: u64) -> Vec<Case> {
 fn is_modelled(case: &Case) -> bool {
     match &case.input {
         Input::River(_) => true,
-        Input::Trip(trip) => trip.to() - trip.from() <= LONGEST_MODELLED_TRIP || case.expected == Answer::Jumps(1),
+        Input::Trip(trip) => {
+            trip.to() - trip.from() <= LONGEST_MODELLED_TRIP || case.expected == Answer::Jumps(1)
+        }
     }
 }
 
 /// The trials that a model must fit. The failures come first, since they rule out the most.
 fn evidence(trials: &[Trial]) -> Vec<&Trial> {
-    let mut evidence: Vec<_> = trials.iter().filter(|trial| !trial.is_stopped() && is_modelled(&trial.case)).collect();
+    let mut evidence: Vec<_> =
+        trials.iter().filter(|trial| !trial.is_stopped() && is_modelled(&trial.case)).collect();
     evidence.sort_by_cached_key(|trial| (trial.passes(), trial.case.size()));
     evidence
 }
 
 /// The simplest model that fits every answer, once it has been tested.
-async fn fit_model<S: Solution>(session: &mut Session<'_, S>, pool: &[Case], seed: u64) -> Result<Option<Model>, S::Error> {
+async fn fit_model<S: Solution>(
+    session: &mut Session<'_, S>,
+    pool: &[Case],
+    seed: u64,
+) -> Result<Option<Model>, S::Error> {
     // A solution that never finds a route would fit any rule that is strict enough.
     let has_route = |case: &Case| matches!(case.expected, Answer::Crosses(true) | Answer::Jumps(1..));
     if !session.trials.iter().any(|trial| has_route(&trial.case) && trial.passes()) {
@@ -161,7 +173,12 @@ async fn fit_model<S: Solution>(session: &mut Session<'_, S>, pool: &[Case], see
 }
 
 /// Asks the cases that the mistake would show on, and says whether enough of them show it.
-async fn put_to_test<S: Solution>(session: &mut Session<'_, S>, mistake: Mistake, pool: &[Case], seed: u64) -> Result<bool, S::Error> {
+async fn put_to_test<S: Solution>(
+    session: &mut Session<'_, S>,
+    mistake: Mistake,
+    pool: &[Case],
+    seed: u64,
+) -> Result<bool, S::Error> {
     let mut telling = Vec::new();
     let mut controls = Vec::new();
     match mistake {
@@ -201,10 +218,15 @@ async fn put_to_test<S: Solution>(session: &mut Session<'_, S>, mistake: Mistake
     let model = Model(vec![mistake]);
     let shows = |trial: &&Trial| !trial.passes() && model.allows(trial);
     let count = match mistake {
-        Mistake::Frog(FrogMistake::Confuses(_)) => telling.iter().filter_map(|case| session.trial(&case.input)).filter(shows).count(),
-        Mistake::Frog(FrogMistake::OneSpeed) => {
-            session.trials.iter().filter(|trial| trial.case.size() <= MOST_STONES_FOR_ONE_SPEED).filter(shows).count()
+        Mistake::Frog(FrogMistake::Confuses(_)) => {
+            telling.iter().filter_map(|case| session.trial(&case.input)).filter(shows).count()
         }
+        Mistake::Frog(FrogMistake::OneSpeed) => session
+            .trials
+            .iter()
+            .filter(|trial| trial.case.size() <= MOST_STONES_FOR_ONE_SPEED)
+            .filter(shows)
+            .count(),
         _ => evidence(&session.trials).into_iter().filter(shows).count(),
     };
     Ok(count >= FAILURES_NEEDED)
@@ -212,7 +234,10 @@ async fn put_to_test<S: Solution>(session: &mut Session<'_, S>, mistake: Mistake
 
 /// Of the model's mistakes, the one that accounts for this failure.
 fn name_mistake(model: &Model, failure: &Trial, trials: &[Trial]) -> Option<Diagnosis> {
-    let mistake = model.0.iter().find(|&&mistake| is_modelled(&failure.case) && Model(vec![mistake]).allows(failure))?;
+    let mistake = model
+        .0
+        .iter()
+        .find(|&&mistake| is_modelled(&failure.case) && Model(vec![mistake]).allows(failure))?;
     let alone = Model(vec![*mistake]);
     let mut explained = evidence(trials);
     explained.retain(|trial| alone.allows(trial));

@@ -17,7 +17,8 @@ const NOISE: Duration = Duration::from_millis(2);
 
 const RIVER_SIZES: [u64; 16] = [8, 12, 16, 20, 24, 28, 32, 38, 46, 56, 80, 125, 250, 500, 1000, 2000];
 const TRIP_SIZES: [u64; 20] = [
-    24, 32, 44, 60, 80, 110, 150, 200, 280, 400, 560, 800, 1200, 1800, 3000, 6250, 12_500, 25_000, 50_000, 100_000,
+    24, 32, 44, 60, 80, 110, 150, 200, 280, 400, 560, 800, 1200, 1800, 3000, 6250, 12_500, 25_000, 50_000,
+    100_000,
 ];
 
 /// The times for two inputs of the same kind.
@@ -73,7 +74,8 @@ pub async fn measure<S: Solution>(mut session: Session<'_, S>) -> Result<Option<
     for kind in kinds(session.puzzle) {
         let cases = sorted_cases(session.puzzle, sizes.iter().copied().map(kind));
         let overhead = session.run_alone(&cases[0]).await?.attempt.time;
-        let is_last = |case: &Case, attempt: &Attempt| !case.accepts(attempt) || attempt.time > overhead + MEASURABLE;
+        let is_last =
+            |case: &Case, attempt: &Attempt| !case.accepts(attempt) || attempt.time > overhead + MEASURABLE;
         if let Some(found) = session.run_until(&cases, Some(CUT_OFF), is_last).await? {
             let trials: Vec<&Trial> = cases.iter().map_while(|case| session.trial(&case.input)).collect();
             let is_right = found.trial.passes() || found.trial.is_stopped();

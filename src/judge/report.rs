@@ -14,6 +14,8 @@ use crate::puzzle::{Input, Puzzle};
 pub struct Report {
     pub puzzle: Puzzle,
     pub seed: u64,
+    /// Whether the user has chosen the case.
+    pub is_one_case: bool,
     /// How many cases were run, up to and with the first that fails.
     pub cases: usize,
     /// Of the cases counted, or `None` if there are none.
@@ -50,7 +52,8 @@ pub struct Failure {
 /// The most that any case took, and the limits.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cost {
-    pub slowest: Input,
+    /// The slowest case's number of stones, or its `M`.
+    pub size: u64,
     pub time: Duration,
     pub time_limit: Duration,
     /// In bytes, where it is known.
@@ -98,9 +101,25 @@ impl Serialize for Verdict {
     }
 }
 
+impl Failure {
+    /// Whether the way to the right answer could help, which it does not with a crash or a limit.
+    pub fn is_about_the_puzzle(&self) -> bool {
+        let cause = self.diagnosis.as_ref().and_then(Diagnosis::cause);
+        self.trial.attempt.outcome == Outcome::Answer
+            && !matches!(cause, Some(Cause::ExtraOutput | Cause::StaleState))
+    }
+}
+
 impl Report {
     pub fn does_not_compile(puzzle: Puzzle, seed: u64, errors: String) -> Self {
-        Self { puzzle, seed, cases: 0, cost: None, finding: Finding::DoesNotCompile(errors) }
+        Self {
+            puzzle,
+            seed,
+            is_one_case: false,
+            cases: 0,
+            cost: None,
+            finding: Finding::DoesNotCompile(errors),
+        }
     }
 
     pub fn verdict(&self) -> Verdict {

@@ -130,7 +130,8 @@ impl<'a, S: Solution> Session<'a, S> {
             time_limit: self.time_limit(cases[range.start]).min(cap.unwrap_or(Duration::MAX)),
         };
         let batches: Vec<Batch> = ranges.iter().map(batch).collect();
-        let stops = |batch: usize, i: usize, attempt: &Attempt| is_last(cases[ranges[batch].start + i], attempt);
+        let stops =
+            |batch: usize, i: usize, attempt: &Attempt| is_last(cases[ranges[batch].start + i], attempt);
         let results = self.solution.run(&batches, Until::First(&stops)).await?;
         assert_eq!(results.len(), batches.len(), "a solution must answer for each batch");
 

@@ -99,15 +99,17 @@ fn halvings(n: u64) -> impl Iterator<Item = u64> {
 
 /// The river's beginnings, and its route alone.
 fn river_parts(stones: &[u64], route: Option<Vec<u64>>) -> Vec<Vec<u64>> {
-    let beginnings = halvings(stones.len() as u64).map(|gone| stones[..stones.len() - gone as usize].to_vec());
+    let beginnings =
+        halvings(stones.len() as u64).map(|gone| stones[..stones.len() - gone as usize].to_vec());
     beginnings.chain(route).collect()
 }
 
 /// Each jump of the shortest route, and the route without its start or its end.
 fn trip_parts(trip: Trip) -> Vec<Vec<u64>> {
     let route = trip.shortest_route().ok().flatten().unwrap_or_default();
-    let parts = halvings(route.len() as u64)
-        .flat_map(|gone| [vec![route[gone as usize], trip.to()], vec![trip.from(), route[route.len() - 1 - gone as usize]]]);
+    let parts = halvings(route.len() as u64).flat_map(|gone| {
+        [vec![route[gone as usize], trip.to()], vec![trip.from(), route[route.len() - 1 - gone as usize]]]
+    });
     route.windows(2).map(<[u64]>::to_vec).chain(parts).collect()
 }
 
@@ -152,7 +154,10 @@ fn simpler_trips(from: u64, to: u64) -> Vec<Vec<u64>> {
 }
 
 /// Cuts down the cases that must run first, by dropping pieces of ever smaller size.
-pub async fn shrink_history<S: Solution>(session: &Session<'_, S>, mut found: Found) -> Result<Found, S::Error> {
+pub async fn shrink_history<S: Solution>(
+    session: &Session<'_, S>,
+    mut found: Found,
+) -> Result<Found, S::Error> {
     let mut runs = 0..BUDGET / PROCESS_COST;
     for size in halvings(found.after.len() as u64).map(|size| size as usize) {
         let mut start = 0;

@@ -21,7 +21,9 @@ pub fn of_one(trial: &Trial, time_limit: Duration) -> Option<Diagnosis> {
         answers == [trial.case.expected] && first_line.starts_with(|c: char| c.is_ascii())
     };
     match &trial.attempt.outcome {
-        Outcome::Answer if ["None", "undefined", "null", "nil"].contains(&output) => Some(Diagnosis::NoReturn),
+        Outcome::Answer if ["None", "undefined", "null", "nil"].contains(&output) => {
+            Some(Diagnosis::NoReturn)
+        }
         Outcome::Answer => wrapped_bits(output).map(|bits| Diagnosis::WrapsAround { bits }),
         Outcome::Crash(crash) => match crash.kind {
             CrashKind::Index { index, size } => Some(Diagnosis::IndexRange { index, size }),
@@ -31,9 +33,12 @@ pub fn of_one(trial: &Trial, time_limit: Duration) -> Option<Diagnosis> {
             CrashKind::Status(_) | CrashKind::Other => has_answered().then_some(Diagnosis::FailsAfterAnswer),
         },
         Outcome::Blocked if has_answered() => Some(Diagnosis::PausesAfterAnswer),
-        Outcome::OutOfTime | Outcome::Blocked => (is_tiny && time_limit >= SURELY_STUCK).then_some(Diagnosis::EndlessLoop),
+        Outcome::OutOfTime | Outcome::Blocked => {
+            (is_tiny && time_limit >= SURELY_STUCK).then_some(Diagnosis::EndlessLoop)
+        }
         Outcome::TooMuchOutput => {
-            let repeats = output.lines().take(3).filter(|&line| Some(line) == output.lines().next()).count() == 3;
+            let repeats =
+                output.lines().take(3).filter(|&line| Some(line) == output.lines().next()).count() == 3;
             (is_tiny && repeats).then_some(Diagnosis::EndlessLoop)
         }
         Outcome::OutOfMemory => None,
@@ -54,7 +59,9 @@ pub fn of_growth(puzzle: Puzzle, growth: Growth) -> Option<Diagnosis> {
     let is_small = growth.larger.size <= 125;
     match growth.degree() {
         degree if degree >= exponential => Some(Diagnosis::Exponential(growth)),
-        degree if slow.contains(&degree) && !is_small && !growth.larger.is_cut => Some(Diagnosis::Slow(growth)),
+        degree if slow.contains(&degree) && !is_small && !growth.larger.is_cut => {
+            Some(Diagnosis::Slow(growth))
+        }
         _ => None,
     }
 }
@@ -101,7 +108,9 @@ pub fn pattern(trials: &[&Trial]) -> Option<Pattern> {
         let alike = passes.iter().filter(|trial| trial.case.expected == first.case.expected);
         (least > 12 && alike.into_iter().all(|trial| measure(trial) < least)).then_some(least)
     };
-    if let Some(jumps) = excess(first).filter(|&jumps| failures.iter().all(|trial| excess(trial) == Some(jumps))) {
+    if let Some(jumps) =
+        excess(first).filter(|&jumps| failures.iter().all(|trial| excess(trial) == Some(jumps)))
+    {
         Some(Pattern::OffBy(jumps))
     } else if let Some(jump) = least_failing(&top_speed) {
         Some(Pattern::FromJump(jump))

@@ -1,1 +1,391 @@
-//! The report of a check.
+//! The report of a check, for people and as JSON.
+
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use super::cause::{duration, explain, power, sized, times};
+use super::{Lang, Say, counted, padded, printable, reason, wrap};
+use crate::explain::Reason;
+use crate::judge::{
+    Attempt, Cause, Cost, Crash, CrashKind, Failure, Finding, Growth, Outcome, Report, Shape, Trial, Verdict,
+};
+use crate::puzzle::{Input, JsonNumber, Puzzle, joined};
+
+/// A river with more stones is shown by its ends alone.
+const STONES_SHOWN: usize = 60;
+const STONES_AT_EACH_END: usize = 8;
+
+/// How much of a solution's own output is shown: of a wrong answer, and when the user asks for it.
+const ANSWER_LINES: usize = 8;
+const PRINTED_LINES: usize = 200;
+const LINE_CHARACTERS: usize = 300;
+
+/// What has been checked.
+#[derive(Clone, Copy, Debug)]
+pub struct Subject<'a> {
+    /// The file's name or the command, safe to print.
+    pub name: &'a str,
+    /// `None` for a command.
+    pub language: Option<&'a str>,
+    pub shape: Shape,
+}
+
+/// A report in words, for a terminal or a page to lay out in this order.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Parts {
+    pub verdict: Verdict,
+    /// Such as `mine.py gives a wrong answer (frog, Python method, seed 1)`.
+    pub headline: String,
+    /// Labels and values, such as the input and the two answers. A value may have several lines.
+    pub rows: Vec<(String, String)>,
+    pub blocks: Vec<Block>,
+    /// A command to run next, with its label.
+    pub next: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Block {
+    /// A paragraph, which may be wrapped.
+    Prose { text: String },
+    /// A compiler's or the solution's own lines.
+    Verbatim { text: String },
+    /// A paragraph on the mistake, under its title.
+    Cause { title: String, text: String },
+}
+
+/// What `check --json` prints.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Json {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
+    pub verdict: Verdict,
+    pub cause: Option<Cause>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<u8>,
+    pub puzzle: Puzzle,
+    pub cases: usize,
+    pub seed: JsonNumber,
+    #[serde(flatten)]
+    pub case: Option<JsonCase>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub message: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explanation: Option<String>,
+    pub seconds: Option<f64>,
+    pub memory_mib: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct JsonCase {
+    pub input: String,
+    pub expected: String,
+    pub got: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub after: Vec<String>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub printed: String,
+}
+
+/// What a verdict says of a solution, after its name.
+impl Say for Verdict {
+    fn say(&self, lang: Lang) -> String {
+        let (english, chinese) = match self {
+            Self::Accepted => ("passes", "通过"),
+            Self::WrongAnswer => ("gives a wrong answer", "答案错误"),
+            Self::RuntimeError => ("crashes", "运行时出错"),
+            Self::OutOfTime => ("runs out of time", "超出时间限制"),
+            Self::OutOfMemory => ("runs out of memory", "超出内存限制"),
+            Self::CompileError => ("does not compile", "编译失败"),
+        };
+        lang.pick(english, chinese).into()
+    }
+}
+
+/// `file` is the path, where there is one.
+pub fn json(lang: Lang, file: Option<&str>, report: &Report) -> Json {
+    let case = |Trial { case, attempt }: &Trial, after| JsonCase {
+        input: case.input.pasted(),
+        expected: case.expected.to_string(),
+        got: (attempt.outcome == Outcome::Answer).then(|| excerpt(&attempt.output, ANSWER_LINES)),
+        after,
+        printed: if report.is_one_case { excerpt(&attempt.printed, PRINTED_LINES) } else { String::new() },
+    };
+    let (case, message) = match &report.finding {
+        Finding::Passes { .. } => (None, None),
+        Finding::PassesOne(trial) => (Some(case(trial, Vec::new())), None),
+        Finding::DoesNotCompile(errors) => (None, Some(errors.clone())),
+        Finding::Fails(failure) => {
+            let after = failure.after.iter().map(|case| case.input.pasted()).collect();
+            (Some(case(&failure.trial, after)), ending(lang, report, failure).map(Block::into_text))
+        }
+    };
+    let diagnosis = report.failure().and_then(|failure| failure.diagnosis.as_ref());
+    Json {
+        file: file.map(String::from),
+        verdict: report.verdict(),
+        cause: report.cause(),
+        score: None,
+        puzzle: report.puzzle,
+        cases: report.cases,
+        seed: JsonNumber(report.seed),
+        case,
+        message,
+        explanation: diagnosis.map(|diagnosis| explain(lang, report.puzzle, diagnosis)),
+        seconds: report.cost.as_ref().map(|cost| cost.time.as_millis() as f64 / 1000.0),
+        memory_mib: report.cost.as_ref().and_then(|cost| cost.memory).map(mebibytes),
+    }
+}
+
+/// `saved_as` names the file that holds the failing input, where that [`is_abridged`].
+pub fn parts(lang: Lang, subject: Subject, report: &Report, saved_as: Option<&str>) -> Parts {
+    let mut parts = Parts {
+        verdict: report.verdict(),
+        headline: headline(lang, subject, report),
+        rows: Vec::new(),
+        blocks: Vec::new(),
+        next: None,
+    };
+    match &report.finding {
+        Finding::Passes { growth, left_out } => parts.add_pass(lang, report, *growth, *left_out),
+        Finding::PassesOne(trial) => {
+            parts.add_trial(lang, subject.shape, trial, true);
+            parts.rows.extend(report.cost.iter().flat_map(|cost| cost_rows(lang, cost, None)));
+        }
+        Finding::DoesNotCompile(errors) => parts.blocks.push(Block::Verbatim { text: errors.clone() }),
+        Finding::Fails(failure) => parts.add_failure(lang, subject.shape, report, failure, saved_as),
+    }
+    parts
+}
+
+/// Whether a report shows only the ends of this input.
+pub fn is_abridged(input: &Input) -> bool {
+    matches!(input, Input::River(river) if river.stones().len() > STONES_SHOWN)
+}
+
+/// The input as the problem page shows it, or its ends if it is long.
+pub fn abridged(lang: Lang, input: &Input) -> String {
+    if !is_abridged(input) {
+        return input.pasted();
+    }
+    let stones = input.numbers();
+    let count = stones.len();
+    let (head, tail) =
+        (joined(&stones[..STONES_AT_EACH_END], ","), joined(&stones[count - STONES_AT_EACH_END..], ","));
+    say!(lang, "[{head},…,{tail}] ({count} stones)", "[{head},…,{tail}]（共 {count} 块石子）")
+}
+
+impl Parts {
+    /// All that follows the headline, as text for a terminal of this width.
+    pub fn body(&self, width: usize) -> String {
+        let label_width = self.rows.iter().map(|(label, _)| label.width()).fold(8, usize::max) + 2;
+        let row = |(label, value): &(String, String)| {
+            let value = value.replace('\n', &format!("\n  {}", " ".repeat(label_width)));
+            format!("  {}{value}", padded(label, label_width))
+        };
+        let mut sections = vec![self.rows.iter().map(row).collect::<Vec<_>>().join("\n")];
+        sections.extend(self.blocks.iter().map(|block| match block {
+            Block::Prose { text } => wrap(text, width),
+            Block::Verbatim { text } => text.clone(),
+            Block::Cause { title, text } => format!("{title}\n{}", wrap(text, width)),
+        }));
+        sections.extend(self.next.clone());
+        sections.retain(|section| !section.is_empty());
+        sections.join("\n\n")
+    }
+
+    fn add_row(&mut self, label: &str, value: String) {
+        self.rows.push((label.into(), value));
+    }
+
+    fn add_prose(&mut self, text: String) {
+        self.blocks.push(Block::Prose { text });
+    }
+
+    fn add_pass(&mut self, lang: Lang, report: &Report, growth: Option<Growth>, left_out: usize) {
+        let (puzzle, cases) = (report.puzzle, report.cases);
+        self.add_row(lang.pick("cases", "用例"), say!(lang, "{cases}, all right", "{cases} 个，全部正确"));
+        self.rows.extend(report.cost.iter().flat_map(|cost| cost_rows(lang, cost, Some(puzzle))));
+        let growth = match growth {
+            Some(growth) => {
+                let (power, times) = (power(puzzle, growth), times(lang, puzzle, growth));
+                say!(lang, "about {power}: {times}", "约 {power}：{times}")
+            }
+            None => say!(lang, "too fast to measure", "太快，测不出来"),
+        };
+        self.add_row(lang.pick("growth", "增长"), growth);
+        if left_out > 0 {
+            let more = counted(left_out, "more small case");
+            self.add_prose(say!(
+                lang,
+                "It takes some time even for a small case, so {more} were left out. --random N runs N random ones anyway.",
+                "它在小用例上也比较耗时，所以另有 {left_out} 个小用例没有运行。加上 --random N 可以照样运行 N 个随机用例。"
+            ));
+        }
+    }
+
+    fn add_trial(&mut self, lang: Lang, shape: Shape, Trial { case, attempt }: &Trial, shows_all: bool) {
+        self.add_row(lang.pick("input", "输入"), abridged(lang, &case.input));
+        if (case.input.puzzle(), shape) == (Puzzle::Frog, Shape::Program) && !is_abridged(&case.input) {
+            self.add_row(lang.pick("as stdin", "标准输入"), case.input.as_file().trim_end().into());
+        }
+        self.add_row(lang.pick("expected", "正确答案"), case.expected.to_string());
+        let got = match excerpt(&attempt.output, if shows_all { PRINTED_LINES } else { ANSWER_LINES }) {
+            output if output.is_empty() => say!(lang, "no answer", "没有答案"),
+            output => output,
+        };
+        self.add_row(lang.pick("got", "实际输出"), got);
+        if shows_all && !attempt.printed.trim().is_empty() {
+            let label = if shape == Shape::Method {
+                lang.pick("printed", "打印内容")
+            } else {
+                lang.pick("stderr", "标准错误")
+            };
+            self.add_row(label, excerpt(attempt.printed.trim_end(), PRINTED_LINES));
+        }
+    }
+
+    fn add_failure(
+        &mut self,
+        lang: Lang,
+        shape: Shape,
+        report: &Report,
+        failure: &Failure,
+        saved_as: Option<&str>,
+    ) {
+        let Failure { trial, after, diagnosis, .. } = failure;
+        let input = &trial.case.input;
+        for case in after {
+            self.add_row(lang.pick("after", "先运行"), abridged(lang, &case.input));
+        }
+        self.add_trial(lang, shape, trial, report.is_one_case);
+        if let Some(file) = saved_as {
+            self.add_prose(say!(lang, "The whole input is saved in {file}.", "完整的输入已保存到 {file}。"));
+        }
+        self.blocks.extend(ending(lang, report, failure));
+        if let Some(diagnosis) = diagnosis {
+            let text = explain(lang, report.puzzle, diagnosis);
+            self.blocks.push(match diagnosis.cause().map(|cause| cause.say(lang)) {
+                Some(title) => Block::Cause { title: say!(lang, "Cause: {title}", "原因：{title}"), text },
+                None => Block::Prose { text },
+            });
+        }
+        if !failure.is_about_the_puzzle() {
+            return;
+        }
+        if let Ok(reason) = Reason::shortest(input) {
+            self.add_prose(reason::brief(lang, &reason));
+        }
+        let arguments = match (input, saved_as) {
+            (_, Some(file)) => format!("--file {file}"),
+            _ if is_abridged(input) => return,
+            (Input::River(_), None) => format!("'{}'", input.pasted()),
+            (Input::Trip(_), None) => input.pasted(),
+        };
+        let puzzle = report.puzzle.name();
+        self.next = Some(say!(
+            lang,
+            "Next: stonehop explain {puzzle} {arguments}",
+            "下一步：stonehop explain {puzzle} {arguments}"
+        ));
+    }
+}
+
+impl Block {
+    fn into_text(self) -> String {
+        let (Self::Prose { text } | Self::Verbatim { text } | Self::Cause { text, .. }) = self;
+        text
+    }
+}
+
+fn headline(lang: Lang, Subject { name, language, shape }: Subject, report: &Report) -> String {
+    let (outcome, puzzle, seed) = (report.verdict().say(lang), report.puzzle.name(), report.seed);
+    let language = language.map_or(String::new(), |language| format!("{language} "));
+    let shape =
+        if shape == Shape::Method { lang.pick("method", "函数") } else { lang.pick("program", "程序") };
+    let cases = if report.is_one_case {
+        say!(lang, "one case", "单个用例")
+    } else {
+        say!(lang, "seed {seed}", "种子 {seed}")
+    };
+    say!(
+        lang,
+        "{name} {outcome} ({puzzle}, {language}{shape}, {cases})",
+        "{name} {outcome}（{puzzle}，{language}{shape}，{cases}）"
+    )
+}
+
+/// The time and the memory against their limits. With `puzzle`, also the size of the slowest case.
+fn cost_rows(lang: Lang, cost: &Cost, puzzle: Option<Puzzle>) -> Vec<(String, String)> {
+    let (time, limit) = (duration(cost.time), cost.time_limit.as_secs_f64());
+    let mut time = say!(lang, "{time} of {limit} s", "{time}，限制 {limit} s");
+    if let Some(puzzle) = puzzle {
+        let size = sized(lang, puzzle, cost.size);
+        time += &say!(lang, ", on the slowest case ({size})", "（最慢的用例，{size}）");
+    }
+    let mut rows = vec![(lang.pick("time", "时间").into(), time)];
+    if let Some(memory) = cost.memory.map(mebibytes) {
+        let limit = cost.memory_limit_mib;
+        let memory = say!(lang, "{memory} MiB of {limit} MiB", "{memory} MiB，限制 {limit} MiB");
+        rows.push((lang.pick("memory", "内存").into(), memory));
+    }
+    rows
+}
+
+fn mebibytes(bytes: u64) -> u64 {
+    bytes.div_ceil(1 << 20)
+}
+
+/// Why an attempt ended without an answer.
+fn ending(lang: Lang, report: &Report, failure: &Failure) -> Option<Block> {
+    let Attempt { outcome, .. } = &failure.trial.attempt;
+    let text = match outcome {
+        Outcome::Answer => return None,
+        Outcome::Crash(crash) => return Some(Block::Verbatim { text: crash_lines(lang, crash) }),
+        Outcome::OutOfTime => {
+            let seconds = failure.time_limit.as_secs_f64();
+            say!(lang, "The time limit is {seconds} s.", "时间限制是 {seconds} s。")
+        }
+        Outcome::Blocked => say!(
+            lang,
+            "It neither ends nor computes: it waits for something.",
+            "程序既不结束也不计算，一直在等待。"
+        ),
+        Outcome::OutOfMemory => {
+            let limit = report.cost.as_ref()?.memory_limit_mib;
+            say!(lang, "The memory limit is {limit} MiB.", "内存限制是 {limit} MiB。")
+        }
+        Outcome::TooMuchOutput => {
+            say!(lang, "It prints past the output limit of 1 MiB.", "输出超过了 1 MiB 的限制。")
+        }
+    };
+    Some(Block::Prose { text })
+}
+
+fn crash_lines(lang: Lang, Crash { kind, message, line }: &Crash) -> String {
+    let mut lines = vec![match kind {
+        _ if !message.is_empty() => excerpt(message, PRINTED_LINES),
+        CrashKind::Status(status) => {
+            say!(lang, "It ends with exit status {status}.", "程序以状态 {status} 退出。")
+        }
+        _ => say!(lang, "It ends without a message.", "程序终止了，没有留下错误信息。"),
+    }];
+    if let Some((number, code)) = line {
+        let code = excerpt(code.trim(), 1);
+        lines.push(say!(lang, "  line {number}: {code}", "  第 {number} 行：{code}"));
+    }
+    lines.join("\n")
+}
+
+/// The first and last lines of a solution's output, safe to print.
+fn excerpt(text: &str, most_lines: usize) -> String {
+    let shortened = |line: &str| match line.char_indices().nth(LINE_CHARACTERS) {
+        Some((end, _)) => printable(&line[..end]) + "…",
+        None => printable(line),
+    };
+    let mut lines: Vec<&str> = text.lines().collect();
+    if lines.len() > most_lines {
+        lines.splice(most_lines / 2..lines.len() - most_lines / 2, ["…"]);
+    }
+    lines.into_iter().map(shortened).collect::<Vec<_>>().join("\n")
+}

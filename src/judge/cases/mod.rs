@@ -73,7 +73,8 @@ fn groups(puzzle: Puzzle, max: u64, seed: u64, long_trips: usize) -> Vec<CaseGro
         Puzzle::Slabs => trips::groups(max, long_trips, rng),
     };
     let mut seen = FxHashSet::default();
-    let mut admit = |numbers: Vec<u64>| legal(puzzle, max, numbers).filter(|input| seen.insert(input.clone()));
+    let mut admit =
+        |numbers: Vec<u64>| legal(puzzle, max, numbers).filter(|input| seen.insert(input.clone()));
     let mut inputs: Vec<Vec<Input>> =
         lists.iter_mut().map(|(_, list)| list.drain(..).filter_map(&mut admit).collect()).collect();
     let missing = FEWEST_EXPORTED.saturating_sub(inputs.iter().map(Vec::len).sum());

@@ -120,6 +120,7 @@ fn long(rng: &mut Rng, max: u64, has_odd_ends: bool) -> [u64; 2] {
 /// Draws pairs until one has a route. Under a very low limit there may be none.
 fn with_route(has_odd_ends: bool, mut draw: impl FnMut() -> [u64; 2]) -> [u64; 2] {
     let pairs = (0..1000).map(|_| draw().map(|slab| slab.max(4) | u64::from(has_odd_ends)));
-    let mut routed = pairs.filter(|&[from, to]| from < to && Trip::new(from, to).is_ok_and(Trip::is_possible));
+    let mut routed =
+        pairs.filter(|&[from, to]| from < to && Trip::new(from, to).is_ok_and(Trip::is_possible));
     routed.next().unwrap_or([4, 6])
 }

@@ -46,22 +46,39 @@ pub enum FrogSlip {
     /// The route needs this jump from this state.
     MissedChoice(State, u64),
     /// The route needs this jump from this stone, over so many others.
-    MissedSkip { at: u64, jump: u64, over: usize },
+    MissedSkip {
+        at: u64,
+        jump: u64,
+        over: usize,
+    },
     /// The frog cannot reach this stone, and need not.
     GivesUpAt(u64),
     /// Of the speeds that arrive at a stone, only some lead on.
-    LostSpeed { at: u64, speeds: Vec<u64>, leading_on: Vec<u64> },
+    LostSpeed {
+        at: u64,
+        speeds: Vec<u64>,
+        leading_on: Vec<u64>,
+    },
     /// No frog arrives at a stone at a speed between these two.
-    InventedSpeed { at: u64, slower: u64, faster: u64 },
+    InventedSpeed {
+        at: u64,
+        slower: u64,
+        faster: u64,
+    },
     /// Two states share a key, and the second is on a route. Each is its stone, as the key names
     /// it, and its last jump.
-    SameKey { key: Key, states: [(u64, u64); 2], value: u64 },
+    SameKey {
+        key: Key,
+        states: [(u64, u64); 2],
+        value: u64,
+    },
 }
 
 /// The mistakes at the start, and those in the method.
 pub fn mistakes() -> [Vec<FrogMistake>; 2] {
     use FrogMistake::*;
-    let edges = vec![AssumesStoneOne, StartsMoving, AnyFirstJump, MiscountsFirstJump(0), MiscountsFirstJump(2)];
+    let edges =
+        vec![AssumesStoneOne, StartsMoving, AnyFirstJump, MiscountsFirstJump(0), MiscountsFirstJump(2)];
     let mut methods = vec![LeavesOut(-1), LeavesOut(0), LeavesOut(1), NeverSlowsToOne];
     methods.extend([LooksAhead(1), StopsAtNearStone, GivesUpAtUnreachedStone, KeepsRange]);
     methods.extend((2..=10).map(LooksAhead));
@@ -151,19 +168,28 @@ impl FrogMistake {
             Self::MiscountsFirstJump(jump) => Some(FrogSlip::MiscountsFirstJump(jump)),
             Self::LeavesOut(_) | Self::NeverSlowsToOne => {
                 let (from, last, to) = self.missed_jump(river)?;
-                Some(FrogSlip::MissedChoice(State { at: stones[from], jump: last }, stones[to] - stones[from]))
+                Some(FrogSlip::MissedChoice(
+                    State { at: stones[from], jump: last },
+                    stones[to] - stones[from],
+                ))
             }
             Self::LooksAhead(_) | Self::StopsAtNearStone => {
                 let (from, _, to) = self.missed_jump(river)?;
-                Some(FrogSlip::MissedSkip { at: stones[from], jump: stones[to] - stones[from], over: to - from - 1 })
+                Some(FrogSlip::MissedSkip {
+                    at: stones[from],
+                    jump: stones[to] - stones[from],
+                    over: to - from - 1,
+                })
             }
-            Self::GivesUpAtUnreachedStone => {
-                arrivals(stones).iter().position(Vec::is_empty).map(|index| FrogSlip::GivesUpAt(stones[index]))
-            }
+            Self::GivesUpAtUnreachedStone => arrivals(stones)
+                .iter()
+                .position(Vec::is_empty)
+                .map(|index| FrogSlip::GivesUpAt(stones[index])),
             Self::KeepsFastest(_) | Self::KeepsSlowest(_) => {
                 let (kept, speeds) = (sweep(&[self], stones), arrivals(stones));
                 let live = leading_on(stones, &speeds);
-                let is_lost = |i: usize| !live[i].is_empty() && !live[i].iter().any(|speed| kept[i].contains(speed));
+                let is_lost =
+                    |i: usize| !live[i].is_empty() && !live[i].iter().any(|speed| kept[i].contains(speed));
                 let index = (0..stones.len()).find(|&i| is_lost(i))?;
                 let (speeds, leading_on) = (speeds[index].clone(), live[index].clone());
                 Some(FrogSlip::LostSpeed { at: stones[index], speeds, leading_on })
@@ -182,7 +208,8 @@ impl FrogMistake {
     fn missed_jump(self, river: &River) -> Option<(usize, u64, usize)> {
         let (stones, route) = (river.stones(), river.shortest_route().ok()??);
         let index = |stone: &u64| stones.partition_point(|other| other < stone);
-        let mut jumps = route.windows(3).map(|three| (index(&three[1]), three[1] - three[0], index(&three[2])));
+        let mut jumps =
+            route.windows(3).map(|three| (index(&three[1]), three[1] - three[0], index(&three[2])));
         jumps.find(|&(from, last, to)| !self.takes(stones, from, last, to))
     }
 }
@@ -206,7 +233,9 @@ fn same_key(key: Key, stones: &[u64]) -> Option<FrogSlip> {
             let state = (if key.by_index { index as u64 } else { at }, jump);
             let (value, is_live) = (key.of(index, at, jump), live[index].binary_search(&jump).is_ok());
             match seen.insert(value, (state, is_live)) {
-                Some((other, _)) if is_live => return Some(FrogSlip::SameKey { key, states: [other, state], value }),
+                Some((other, _)) if is_live => {
+                    return Some(FrogSlip::SameKey { key, states: [other, state], value });
+                }
                 Some((other, true)) => return Some(FrogSlip::SameKey { key, states: [state, other], value }),
                 _ => {}
             }

@@ -36,7 +36,8 @@ impl Model {
             Puzzle::Frog => frog::mistakes().map(|list| list.into_iter().map(Mistake::Frog).collect()),
             Puzzle::Slabs => slabs::mistakes().map(|list| list.into_iter().map(Mistake::Slabs).collect()),
         };
-        let mut models: Vec<Self> = edges.iter().chain(&methods).map(|&mistake| Self(vec![mistake])).collect();
+        let mut models: Vec<Self> =
+            edges.iter().chain(&methods).map(|&mistake| Self(vec![mistake])).collect();
         for &edge in &edges {
             models.extend(methods.iter().map(|&method| Self(vec![edge, method])));
         }
@@ -77,7 +78,9 @@ impl Mistake {
     /// Whether a solution with this mistake gets the case wrong, or well might.
     pub fn is_tested_by(self, case: &Case) -> bool {
         match (self, &case.input) {
-            (Self::Frog(FrogMistake::OneSpeed), Input::River(river)) => frog::lost_speed(river.stones()).is_some(),
+            (Self::Frog(FrogMistake::OneSpeed), Input::River(river)) => {
+                frog::lost_speed(river.stones()).is_some()
+            }
             _ => Model(vec![self]).answer(case) != case.expected,
         }
     }

@@ -70,13 +70,23 @@ pub enum SlabsSlip {
     SameSlab,
     NoRouteValue,
     /// The shortest route needs this divisor of this slab.
-    MissedDivisor { slab: u64, divisor: u64 },
+    MissedDivisor {
+        slab: u64,
+        divisor: u64,
+    },
     /// Its own route leaves this slab by 1, or by the slab's number.
-    ExtraDivisor { slab: u64, divisor: u64 },
+    ExtraDivisor {
+        slab: u64,
+        divisor: u64,
+    },
     /// Where the longest jumps lead, which may be short of `M`.
     Greedy(Vec<u64>),
     /// Its own answers for the two parts of a trip add up to less than its answer for the whole.
-    Detour { slabs: [u64; 3], parts: [i64; 2], whole: i64 },
+    Detour {
+        slabs: [u64; 3],
+        parts: [i64; 2],
+        whole: i64,
+    },
 }
 
 /// The mistakes at the edges, and those in the method.
@@ -84,10 +94,13 @@ pub fn mistakes() -> [Vec<SlabsMistake>; 2] {
     use End::*;
     let mut methods = Vec::new();
     let mut add = |tries, end| {
-        let loops = [Takes::Both, Takes::Divisor, Takes::Cofactor].map(|takes| DivisorLoop { tries, end, takes });
+        let loops =
+            [Takes::Both, Takes::Divisor, Takes::Cofactor].map(|takes| DivisorLoop { tries, end, takes });
         methods.extend(loops.map(SlabsMistake::Divisors));
     };
-    for tries in [Tries::From(2), Tries::From(1), Tries::From(3), Tries::TwoAndOdd, Tries::Even, Tries::Primes] {
+    for tries in
+        [Tries::From(2), Tries::From(1), Tries::From(3), Tries::TwoAndOdd, Tries::Even, Tries::Primes]
+    {
         for end in [Root, BeforeRoot, BeforeWholeRoot, RootOfTarget, BeforeHalf, BeforeSlab, Slab] {
             add(tries, end);
         }
@@ -114,7 +127,10 @@ impl SlabsMistake {
             Self::Divisors(divisors) => Some(divisors.search(trip)),
             Self::Greedy => {
                 let longest = |&slab: &u64| {
-                    divisors(slab).into_iter().rfind(|&d| 1 < d && d < slab && slab + d <= trip.to()).map(|d| slab + d)
+                    divisors(slab)
+                        .into_iter()
+                        .rfind(|&d| 1 < d && d < slab && slab + d <= trip.to())
+                        .map(|d| slab + d)
                 };
                 Some(std::iter::successors(Some(trip.from()), longest).collect())
             }
@@ -142,13 +158,16 @@ impl SlabsMistake {
             Self::Greedy => self.route(trip).map(SlabsSlip::Greedy),
             Self::Detours => shortcut(trials),
             Self::Divisors(found) => {
-                let jumps = |route: &[u64]| route.windows(2).map(|ends| (ends[0], ends[1] - ends[0])).collect();
+                let jumps =
+                    |route: &[u64]| route.windows(2).map(|ends| (ends[0], ends[1] - ends[0])).collect();
                 let (own, right) = (found.search(trip), trip.shortest_route().ok()?);
                 let is_too_short = own.last() == Some(&trip.to())
                     && right.as_ref().is_none_or(|right| own.len() < right.len());
                 let jumps: Vec<(u64, u64)> = jumps(&if is_too_short { own } else { right? });
                 jumps.into_iter().find_map(|(slab, divisor)| match is_too_short {
-                    true if divisor == 1 || divisor == slab => Some(SlabsSlip::ExtraDivisor { slab, divisor }),
+                    true if divisor == 1 || divisor == slab => {
+                        Some(SlabsSlip::ExtraDivisor { slab, divisor })
+                    }
                     false if !found.jumps(slab, trip.to()).contains(&divisor) => {
                         Some(SlabsSlip::MissedDivisor { slab, divisor })
                     }
@@ -206,7 +225,8 @@ impl DivisorLoop {
             }
         }
         let end = if came_from.contains_key(&trip.to()) { trip.to() } else { trip.from() };
-        let mut route: Vec<u64> = std::iter::successors(Some(end), |slab| came_from.get(slab).copied()).collect();
+        let mut route: Vec<u64> =
+            std::iter::successors(Some(end), |slab| came_from.get(slab).copied()).collect();
         route.reverse();
         route
     }
