@@ -181,7 +181,7 @@ impl Drawing {
                 @let x = self.x(0) + (offset * COLUMN as f64) as usize;
                 g data-at=(position) data-kind="water" {
                     (self.target(x, 2 * COLUMN - 2))
-                    circle.ripple cx=(x) cy=(self.ground) r="1.5" fill="none" {}
+                    @if *position < last.position { circle.ripple cx=(x) cy=(self.ground) r="1.5" {} }
                 }
             }
         }

@@ -166,6 +166,7 @@ function drawBoard(board, frame, { words }) {
   const scrolled = board.scrollLeft;
   board.replaceChildren();
   const table = add(board, "table");
+  table.style.setProperty("--rows", String(frame.rows.length));
   const head = add(add(table, "thead"), "tr");
   for (const text of [words.corner, ...frame.columns]) add(head, "th", { scope: "col" }, text);
   const body = add(table, "tbody");
@@ -397,6 +398,7 @@ export class Viewer {
     if (this.#position === this.#end) this.pause();
     const { first, back, forward, last, scrubber, counter } = this.#parts;
     scrubber.value = String(this.#position);
+    scrubber.style.setProperty("--done", `${(100 * this.#position) / this.#end}%`);
     counter.textContent = `${this.step} / ${this.#source.outline.last}`;
     scrubber.setAttribute("aria-valuetext", counter.textContent);
     // A button that is really disabled would lose the focus.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Lang, alternatives};
+use super::{Lang, alternatives, counted};
 use crate::explain::steps::{Cell, Heading, Outcome, Step, Task};
 use crate::frog::{State, memo, table};
 use crate::slabs::{self, Trip};
@@ -68,13 +68,13 @@ fn frog_table(lang: Lang, stones: &[u64], step: table::Step) -> String {
             if is_true {
                 say!(
                     lang,
-                    "dp[{i}][{k}] = true: {from} -> {to} is a jump of {k}, and a jump of {arrivals} reaches {from}.",
+                    "dp[{i}][{k}] = true: {from} -> {to} is a jump of {k}, and a jump of {arrivals} lands on {from}.",
                     "dp[{i}][{k}] = true：{from} -> {to} 的距离是 {k}，而青蛙能以距离 {arrivals} 到达 {from}。"
                 )
             } else {
                 say!(
                     lang,
-                    "dp[{i}][{k}] = false: {from} -> {to} is a jump of {k}, but no jump of {arrivals} reaches {from}.",
+                    "dp[{i}][{k}] = false: {from} -> {to} is a jump of {k}, but no jump of {arrivals} lands on {from}.",
                     "dp[{i}][{k}] = false：{from} -> {to} 的距离是 {k}，但青蛙不能以距离 {arrivals} 到达 {from}。"
                 )
             }
@@ -188,9 +188,9 @@ fn slabs_conclusion(lang: Lang, trip: Trip, jumps: Option<usize>) -> String {
 }
 
 /// The method's lines. [`line_of`] counts on their order.
-pub fn pseudocode(lang: Lang, task: &Task) -> [&'static str; 7] {
+pub fn pseudocode(lang: Lang, task: &Task) -> Vec<&'static str> {
     match task {
-        Task::FrogTable(_) => [
+        Task::FrogTable(_) => vec![
             "dp[0][0] = true",
             "for i = 1, 2, …, n-1:",
             "  for j = i-1, i-2, …, 0:",
@@ -199,16 +199,17 @@ pub fn pseudocode(lang: Lang, task: &Task) -> [&'static str; 7] {
             "    dp[i][k] = dp[j][k-1] or dp[j][k] or dp[j][k+1]",
             lang.pick("return whether row n-1 has a true", "return 第 n-1 行是否有 true"),
         ],
-        Task::FrogMemo(_) => [
+        Task::FrogMemo(_) => vec![
             "search(x, k):",
             lang.pick("  if no stone is at x: return false", "  if x 处没有石子: return false"),
             lang.pick("  if (x, k) in memo: return false", "  if (x, k) 在备忘录中: return false"),
             lang.pick("  if x is the last stone: return true", "  if x 是最后一块石子: return true"),
-            "  for j = k+1, k, k-1: if j > 0 and search(x+j, j): return true",
+            lang.pick("  for j = k+1, k, k-1, with j > 0:", "  for j = k+1, k, k-1，且 j > 0:"),
+            "    if search(x+j, j): return true",
             lang.pick("  add (x, k) to memo; return false", "  把 (x, k) 记入备忘录; return false"),
             "return search(0, 0)",
         ],
-        Task::SlabsTable(_) => [
+        Task::SlabsTable(_) => vec![
             lang.pick("dp[N] = 0, every other dp[x] = ∞", "dp[N] = 0，其余 dp[x] = ∞"),
             "for x = N, N+1, …, M-1:",
             "  if dp[x] = ∞: continue",
@@ -231,11 +232,11 @@ pub fn line_of(task: &Task, step: Step) -> usize {
             (memo::Step::Hit(_), _) => 2,
             (memo::Step::Enter(state), Task::FrogMemo(river)) if state.at == river.last() => 3,
             (memo::Step::Enter(_), _) => 4,
-            (memo::Step::DeadEnd(_), _) => 5,
+            (memo::Step::DeadEnd(_), _) => 6,
         },
         Step::SlabsTable(slabs::table::Step::Skip { .. }) => 2,
         Step::SlabsTable(slabs::table::Step::Relax { .. }) => 5,
-        Step::Answer(_) => 6,
+        Step::Answer(_) => pseudocode(Lang::En, task).len() - 1,
     }
 }
 
@@ -345,7 +346,8 @@ pub fn words(lang: Lang, task: &Task) -> Words {
 }
 
 pub fn speed(lang: Lang, steps_per_second: f64) -> String {
-    say!(lang, "{steps_per_second} / s", "{steps_per_second} 步/秒")
+    let steps = counted(steps_per_second, "step");
+    say!(lang, "{steps}/s", "{steps_per_second} 步/秒")
 }
 
 pub fn cut(lang: Lang, shown: usize, total: usize) -> String {

@@ -1,6 +1,26 @@
 use std::process::Command;
 
+use serde_json::Value;
+
 use crate::{Run, STONEHOP, list, stonehop};
+
+/// Runs `explain` with an option that names a file. Returns what it prints, and that file.
+fn with_file(arguments: &str, option: &str) -> (String, String) {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("file");
+    let mut command = Command::new(STONEHOP);
+    command.arg("explain").args(arguments.split(' ')).arg(option).arg(&file);
+    (Run::of(&mut command, b"").answer(), std::fs::read_to_string(file).unwrap())
+}
+
+pub fn page(arguments: &str) -> String {
+    with_file(arguments, "--html").1
+}
+
+fn frames_in(page: &str) -> Vec<Value> {
+    let recording = page.split_once("application/json\">").unwrap().1.split_once("</script>").unwrap().0;
+    serde_json::from_value(serde_json::from_str::<Value>(recording).unwrap()["frames"].take()).unwrap()
+}
 
 #[test]
 fn each_obstacle_is_told_with_its_numbers() {
@@ -22,17 +42,69 @@ fn each_obstacle_is_told_with_its_numbers() {
 fn steps_show_sources_stops_hits_and_dead_ends() {
     let steps = |arguments: &str| stonehop(&format!("explain {arguments} --steps"), "").answer();
     let table = steps("frog 0 1 3");
-    assert!(
-        table
-            .contains("(2, 2) is true: 1 -> 3 reads (1, 1) true, (1, 2) false, (1, 3) false.\n  Row 2 stops"),
-        "{table}"
-    );
+    assert!(table.contains("1 -> 3 is a jump of 2, and a jump of 1 lands on 1.\n  Row 2 is done"), "{table}");
     let memo = steps("frog 0 1 2 3 4 8 --method memo");
-    assert!(memo.contains("│ │ │ (4, 1): a dead end") && memo.contains("│ │ │ │ (4, 1): memo hit"), "{memo}");
+    assert!(memo.contains("  │ │ │ search(4, 1): every jump fails"), "{memo}");
+    assert!(memo.contains("  │ │ │ │ search(4, 1): the memo knows"), "{memo}");
     let slabs = steps("slabs 16 28");
     assert!(slabs.contains("17 is skipped") && slabs.contains("improves from"), "{slabs}");
     let cut = steps("slabs 4 24 --max-steps 3");
-    assert!(cut.contains("Cut after 3 of 33 steps") && !cut.contains("leads to 9"), "{cut}");
+    assert!(cut.contains("Cut after 3 of 33 steps") && !cut.contains("6 -> 9"), "{cut}");
+    assert!(cut.contains("6 -> 8 by") && cut.ends_with("so the answer is 5.\n"), "{cut}");
+}
+
+#[test]
+fn chinese_leaves_no_english() {
+    let code = ["true", "false", "search", "stonehop", "frog", "slabs", "route", "max", "steps"];
+    let long = format!("frog {} -m memo --max-steps 5", list(0..6000));
+    let rivers = ["frog 0", "frog 0 2", "frog 0 1 2 3 4 8 9 11", "frog 0 1 2 3 4 8 -m memo", &long];
+    let trips =
+        ["slabs 16 28", "slabs 4 4", "slabs 24 4", "slabs 1 4", "slabs 7 14", "slabs 4 97", "slabs 49 55"];
+    for arguments in rivers.into_iter().chain(trips) {
+        let text = stonehop(&format!("--lang zh explain {arguments} --steps"), "").answer();
+        let mut words = text.split(|c: char| !c.is_ascii_lowercase());
+        let is_code = |word: &str| word.len() < 3 || code.contains(&word) || word.chars().all(|c| c == 'o');
+        assert!(words.all(is_code), "{text}");
+    }
+}
+
+#[test]
+fn a_page_or_steps_leave_the_route_alone() {
+    let river = format!("frog {}", list(0..60));
+    let (text, _) = with_file(&river, "--svg");
+    assert!(!text.contains("59 jumps"), "{text}");
+    assert_eq!(with_file(&river, "--html").0, text);
+    assert!(stonehop(&format!("explain {river} --steps"), "").answer().starts_with(&text));
+    assert!(with_file(&format!("{river} -m table"), "--html").0.contains("59 jumps"));
+}
+
+#[test]
+fn a_page_reaches_the_answer_at_the_judges_sizes() {
+    for (arguments, answer, is_whole) in [
+        ("slabs 4 500".into(), "14", true),
+        (format!("frog {}", list(0..=90)), "true", true),
+        ("slabs 4 100000".into(), "30", false),
+        (format!("frog {}", list(0..2000)), "true", false),
+        (format!("frog {} -m memo", list((0..1999).chain([2100]))), "false", false),
+    ] {
+        let page = page(&arguments);
+        let frames = frames_in(&page);
+        let last = &frames[frames.len() - 1];
+        assert!(last["sentence"].as_str().unwrap().ends_with(&format!("the answer is {answer}.")), "{last}");
+        assert_eq!(
+            (last["number"] == frames.len() - 1, page.contains("To stay small")),
+            (is_whole, !is_whole)
+        );
+        assert!(page.len() < 4_000_000, "{arguments:.20}: {}", page.len());
+    }
+}
+
+#[test]
+fn a_picture_names_its_stones_and_its_water() {
+    let page = page("frog 0 1 3");
+    for (position, kind) in [(0, "solid"), (1, "solid"), (2, "water"), (3, "solid"), (4, "water")] {
+        assert!(page.contains(&format!(r#"<g data-at="{position}" data-kind="{kind}">"#)));
+    }
 }
 
 #[test]
@@ -58,19 +130,12 @@ fn files_are_written_whole_or_not_at_all() {
     std::fs::write(folder.path().join("a"), "4 24").unwrap();
     explain("slabs 4 24 --svg missing/b", "").refusal("cannot write missing/b");
     explain("slabs 4 24 --html .", "").refusal("cannot write .");
-    explain("slabs --file a --svg ./a", "").refusal("named twice");
+    explain("slabs --file a --svg ./a", "").refusal("also the input");
     explain("slabs --svg a", "4 24\n4 6").refusal("a second case");
     assert_eq!((read("a").as_str(), std::fs::read_dir(&folder).unwrap().count()), ("4 24", 1));
 
-    for (arguments, stdin) in [
-        ("slabs 4 100000", String::new()),
-        ("frog", list(0..2000)),
-        ("frog -m memo", list((0..1999).chain([2100]))),
-    ] {
-        explain(&format!("{arguments} --svg a --html b"), &stdin).answer();
-        assert!(read("a").starts_with("<svg") && read("a").ends_with("</svg>"));
-        assert!(read("b").ends_with("</html>") && read("b").len() < 5_000_000);
-    }
+    explain("slabs 4 24 --svg a --html b", "").answer();
+    assert!(read("a").starts_with("<svg") && read("a").ends_with("</svg>") && read("b").ends_with("</html>"));
 }
 
 #[test]
