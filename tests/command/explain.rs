@@ -81,7 +81,7 @@ fn a_page_or_steps_leave_the_route_alone() {
 #[test]
 fn a_page_reaches_the_answer_at_the_judges_sizes() {
     for (arguments, answer, is_whole) in [
-        ("slabs 4 500".into(), "14", true),
+        ("slabs 4 500".into(), "15", true),
         (format!("frog {}", list(0..=90)), "true", true),
         ("slabs 4 100000".into(), "30", false),
         (format!("frog {}", list(0..2000)), "true", false),

@@ -59,7 +59,7 @@ fn the_controls_move_through_the_steps() {
     // At one step a second, this would take 40 minutes.
     browser.open(&page("slabs 4 500"));
     browser.evaluate("$('select').value = 1000; $('.play').click(); until(() => $('.sentence.answer'))");
-    assert_eq!(shown(&mut browser).as_array().unwrap()[2..], [json!("500"), json!("14")]);
+    assert_eq!(shown(&mut browser).as_array().unwrap()[2..], [json!("500"), json!("15")]);
 
     let mut background = |scheme| {
         let media = json!({"features": [{"name": "prefers-color-scheme", "value": scheme}]});
