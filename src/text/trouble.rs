@@ -1,1 +1,140 @@
 //! Why a check cannot run.
+
+use super::{Lang, Say, alternatives, printable};
+use crate::language::{Tool, Trouble, Version};
+use crate::puzzle::Puzzle;
+
+impl Say for Trouble {
+    fn say(&self, lang: Lang) -> String {
+        // Names and output are other people's text.
+        sentence(self, lang).lines().map(printable).collect::<Vec<_>>().join("\n")
+    }
+}
+
+fn sentence(trouble: &Trouble, lang: Lang) -> String {
+    match trouble {
+        Trouble::Unreadable { path, error } => {
+            say!(lang, "cannot read {path}: {error}", "无法读取 {path}：{error}")
+        }
+        Trouble::TooLarge { name, limit_mib } => say!(
+            lang,
+            "{name} is past the limit of {limit_mib} MiB for a solution",
+            "{name} 超过了代码文件 {limit_mib} MiB 的大小上限"
+        ),
+        Trouble::UnknownLanguage { name, known } => {
+            let known: Vec<String> = known.iter().map(|extension| format!(".{extension}")).collect();
+            let known = known.join(lang.pick(", ", "、"));
+            say!(
+                lang,
+                "{name} is not one of {known}; check any other program with --puzzle frog|slabs -- COMMAND",
+                "{name} 不是 {known} 文件；其他程序请用 --puzzle frog|slabs -- COMMAND 评测"
+            )
+        }
+        Trouble::Empty { name } => say!(
+            lang,
+            "{name} is empty, or has only comments; save it in your editor first",
+            "{name} 是空文件，或者只有注释；请先在编辑器里保存"
+        ),
+        Trouble::NoCodeBlock { name } => say!(
+            lang,
+            "{name} has no code block with a solution in a language that stonehop knows",
+            "{name} 的代码块里没有找到用受支持的语言写的解答"
+        ),
+        Trouble::NoMethod { name, puzzle } => {
+            let method = method_names(lang, *puzzle);
+            say!(lang, "{name} has no {method} method", "{name} 里没有 {method} 方法")
+        }
+        Trouble::NeitherMethodNorProgram { name, puzzle } => {
+            let method = method_names(lang, *puzzle);
+            say!(
+                lang,
+                "{name} has no {method} method and reads no input; if it is a whole program, add --as program",
+                "{name} 里没有 {method} 方法，也不读取输入；如果它是完整的程序，请加上 --as program"
+            )
+        }
+        Trouble::MissingTool { tool } => {
+            let (command, product) = (tool.commands[0], product(lang, tool, tool.oldest));
+            say!(
+                lang,
+                "this code needs {command}, but a working {command} is not on the PATH; install {product}",
+                "这份代码需要 {command}，但 PATH 中没有可用的 {command}；请安装 {product}"
+            )
+        }
+        Trouble::OldTool { tool, found, needed } => {
+            let (name, product) = (tool.product, product(lang, tool, *needed));
+            say!(
+                lang,
+                "{name} {found} is too old for this code; install {product}",
+                "{name} {found} 版本太旧，不支持这份代码；请安装 {product}"
+            )
+        }
+        Trouble::BrokenTool { tool, output } => {
+            let name = tool.product;
+            say!(
+                lang,
+                "{name} does not work here; install or update what it asks for:\n{output}",
+                "{name} 在这台电脑上无法正常工作；请按它的提示安装或更新：\n{output}"
+            )
+        }
+        Trouble::OtherCompiler { tool, output } => {
+            let name = tool.product;
+            say!(
+                lang,
+                "{name} gives up on this code, which LeetCode's compiler may take; install clang++\n{output}",
+                "{name} 无法编译这份代码，但力扣所用的编译器也许可以；请安装 clang++\n{output}"
+            )
+        }
+        Trouble::MissingModule { module, installer: Some(command) } => say!(
+            lang,
+            "this code uses {module}, which is not here; check its spelling, or install it: {command}",
+            "这份代码用到了 {module}，但这里没有；请检查拼写，或者安装它：{command}"
+        ),
+        Trouble::MissingModule { module, installer: None } => say!(
+            lang,
+            "this code uses {module}, which is not here; check its spelling, install it, or copy what it \
+             provides into the solution",
+            "这份代码用到了 {module}，但这里没有；请检查拼写、安装它，或者把用到的内容复制到解答里"
+        ),
+        Trouble::CompilerOverLimit => {
+            say!(lang, "the compiler ran out of time or memory", "编译器超出了时间或内存限制")
+        }
+        Trouble::CannotRun { program, error } => {
+            say!(lang, "cannot run {program}: {error}", "无法运行 {program}：{error}")
+        }
+        Trouble::Scratch { error } => {
+            say!(lang, "cannot write to a temporary folder: {error}", "无法写入临时文件夹：{error}")
+        }
+        Trouble::CannotConfine => say!(
+            lang,
+            "this system cannot confine other people's code, which takes Linux 5.13 or later with Landlock; \
+             add --trust to run it with your own rights",
+            "这个系统无法隔离他人的代码（需要启用了 Landlock 的 Linux 5.13 或更高版本）；\
+             若要以你自己的权限运行，请加上 --trust"
+        ),
+        Trouble::Interrupted => say!(lang, "interrupted", "已中断"),
+    }
+}
+
+fn method_names(lang: Lang, puzzle: Option<Puzzle>) -> String {
+    match puzzle {
+        Some(Puzzle::Frog) => "canCross".into(),
+        Some(Puzzle::Slabs) => "countOperations".into(),
+        None => alternatives(lang, &["canCross", "countOperations"]),
+    }
+}
+
+/// What to install.
+fn product(lang: Lang, tool: &Tool, version: Version) -> String {
+    match (tool.product, version) {
+        (name, Version(0, 0)) => name.into(),
+        ("Python", Version(2, _)) => format!("Python {version}"),
+        (name @ ("gcc" | "g++"), _) if cfg!(windows) => {
+            say!(
+                lang,
+                "MinGW-w64 with {name} {version} or later",
+                "带有 {name} {version} 或更高版本的 MinGW-w64"
+            )
+        }
+        (name, _) => say!(lang, "{name} {version} or later", "{name} {version} 或更高版本"),
+    }
+}

@@ -1,0 +1,43 @@
+// Bounds checks for libstdc++ that tell the index and the size. Its own tell neither, outside its
+// slow debug mode.
+#pragma once
+#include <cstddef>
+#include <cstdio>
+
+#ifdef __GLIBCXX__
+#include <debug/assertions.h>
+
+[[noreturn]] inline void stonehop_bad_index(std::size_t index, std::size_t size) {
+    std::fprintf(stderr, "stonehop error: index %lld is out of range for size %llu\n",
+                 static_cast<long long>(index), static_cast<unsigned long long>(size));
+    __builtin_abort();
+}
+
+// The hook in `operator[]` of vector, deque and array.
+#undef __glibcxx_requires_subscript
+#define __glibcxx_requires_subscript(index) \
+    if ((index) >= this->size()) stonehop_bad_index(index, this->size())
+
+// vector<bool> has that hook only from version 15 on, and a stray index usually stays within the
+// last word, where AddressSanitizer cannot see it.
+#if _GLIBCXX_RELEASE < 15
+#include <vector>
+
+#ifdef __cpp_lib_constexpr_vector
+#define STONEHOP_AS_DECLARED constexpr
+#else
+#define STONEHOP_AS_DECLARED inline
+#endif
+
+template <>
+STONEHOP_AS_DECLARED std::vector<bool>::reference std::vector<bool>::operator[](size_type index) {
+    __glibcxx_requires_subscript(index);
+    return reference(_M_impl._M_start._M_p + index / _S_word_bit, _Bit_type(1) << index % _S_word_bit);
+}
+
+template <>
+STONEHOP_AS_DECLARED bool std::vector<bool>::operator[](size_type index) const {
+    return const_cast<vector&>(*this)[index];
+}
+#endif
+#endif

@@ -1,0 +1,249 @@
+"""Runs a Python solution as the judge does.
+
+driver.py compile [METHOD] | program | frog|slabs METHOD CASES ANSWERS show|hide
+
+Imports stand in the functions that need them, since a solution is started hundreds of times.
+"""
+
+from __future__ import annotations
+
+import marshal
+import os
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import ast
+    from collections.abc import Callable
+    from types import CodeType, TracebackType
+    from typing import Any
+
+    # A top-level statement, the names in it, and whether it defines a class or a function.
+    Statement = tuple[CodeType, set[str], bool]
+
+SOLUTION = "stonehop_solution.py"
+COMPILED = "statements.bin"
+
+# LeetCode's order. `builtins` comes late, or `math.pow` and `re.compile` would shadow its own.
+STAR_IMPORTS = (
+    "string re datetime collections heapq bisect copy math random statistics itertools functools "
+    "operator io sys json builtins typing"
+).split()
+
+# For each name that a failed statement has left undefined, the reason.
+failures: dict[str, BaseException] = {}
+
+
+def prelude(source: str) -> list[str]:
+    """The judge's imports, cut down to the names that the source mentions."""
+    import re
+
+    words = set(re.findall(r"\w+", source))
+    origins = {}
+    for name in STAR_IMPORTS:
+        module = __import__(name)
+        public = getattr(module, "__all__", [word for word in vars(module) if not word.startswith("_")])
+        origins.update(dict.fromkeys(words.intersection(public), name))
+    origins.update(dict.fromkeys(words & {"SortedList", "SortedDict", "SortedSet"}, "sortedcontainers"))
+    modules = words & {*STAR_IMPORTS, "array", "typing", "sortedcontainers"}
+    lines = [f"from {name} import {word}" for word, name in origins.items() if name != "builtins"]
+    return sorted(lines) + [f"import {name}" for name in sorted(modules)]
+
+
+def translate(source: str, method: str) -> list[Statement]:
+    """A method's file as separate statements, without the tests that it makes of itself."""
+    import ast
+
+    statements = []
+    flags = 0
+    for statement in ast.parse("\n".join(prelude(source))).body + ast.parse(source, SOLUTION).body:
+        tree = ast.dump(statement)
+        is_action = isinstance(statement, (ast.Expr, ast.Assert, ast.For, ast.While, ast.If))
+        if is_action and f"'{method}'" in tree and f"FunctionDef(name='{method}'" not in tree:
+            continue
+        code = compile(ast.Module([statement], []), SOLUTION, "exec", flags, dont_inherit=True)
+        flags |= code.co_flags & annotations.compiler_flag
+        names = set()
+        for node in ast.walk(statement):
+            if isinstance(node, ast.Name):
+                names.add(node.id)
+            elif isinstance(node, ast.alias):
+                names.add(node.asname or node.name.split(".")[0])
+        statements.append((code, names, isinstance(statement, (ast.ClassDef, ast.FunctionDef))))
+    return statements
+
+
+def first_cause(error: BaseException) -> BaseException:
+    """For a name that is undefined because an earlier statement failed, that statement's error."""
+    if type(error) is NameError and "'" in str(error):
+        return failures.get(str(error).split("'")[1], failures.get("*", error))
+    return error
+
+
+def load(statements: list[Statement], method: str, hides_output: bool) -> Callable[..., object]:
+    """Runs the statements. Returns the method, on a fresh object for each call."""
+    module = type(sys)("solution")
+    sys.modules[module.__name__] = module
+    names = vars(module)
+    if hides_output:
+        names["print"] = lambda *_items, **_options: None
+    for code, mentioned, is_definition in statements:
+        try:
+            exec(code, names)
+        except (Exception, SystemExit) as error:
+            if is_definition:
+                raise
+            # It may need input, or the rest of a repository. The method may do without.
+            cause = first_cause(error)
+            for name in mentioned:
+                # A table that a missing module should have filled must not pass for a full one.
+                if isinstance(cause, ImportError) and isinstance(names.get(name), (list, dict, set)):
+                    del names[name]
+                if name not in names:
+                    failures.setdefault(name, cause)
+
+    own = [value for value in names.values() if isinstance(value, type) and value.__module__ == "solution"]
+    for owner in sorted(own, key=lambda owner: owner.__name__ != "Solution"):
+        if hasattr(owner, method):
+            return lambda *arguments: getattr(owner(), method)(*arguments)
+    if method not in names:
+        raise NameError(f"name '{method}' is not defined")
+    function: Callable[..., object] = names[method]
+    return function
+
+
+def bad_index(trace: TracebackType, source: str) -> str:
+    """Finds what an IndexError does not tell, by evaluating the subscripts of its line again."""
+    import ast
+
+    def value_of(node: ast.expr) -> Any:
+        for part in ast.walk(node):
+            is_call = isinstance(part, ast.Call) and getattr(part.func, "id", "") not in ("len", "abs", "int")
+            if is_call or isinstance(part, ast.NamedExpr):
+                raise ValueError("it may have an effect")
+        return eval(compile(ast.Expression(node), "", "eval"), {**frame.f_globals, **frame.f_locals})
+
+    frame = trace.tb_frame
+    nodes = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Subscript)]
+    nodes = [node for node in nodes if node.lineno == trace.tb_lineno]
+    if sys.version_info >= (3, 11):
+        columns = list(frame.f_code.co_positions())[trace.tb_lasti // 2][2:]
+        nodes = [node for node in nodes if (node.col_offset, node.end_col_offset) == columns]
+    found = set()
+    for node in nodes:
+        try:
+            table, index = value_of(node.value), value_of(node.slice)
+            if not hasattr(table, "keys") and not -len(table) <= index < len(table):
+                found.add(f"index {index} is out of range for size {len(table)}")
+        except Exception:
+            continue
+    return found.pop() if len(found) == 1 else ""
+
+
+def describe(error: BaseException, source: str) -> str:
+    """An exception and the solution's innermost line, in the words that stonehop reads."""
+    error = first_cause(error)
+    lines = [f"\nstonehop error: {type(error).__name__}: {error}".removesuffix(": ")]
+    trace, innermost = error.__traceback__, None
+    while trace:
+        if trace.tb_frame.f_code.co_filename == SOLUTION:
+            innermost = trace
+        trace = trace.tb_next
+    if innermost:
+        lines.append(f"{SOLUTION}:{innermost.tb_lineno}")
+        if isinstance(error, IndexError):
+            lines.append(bad_index(innermost, source))
+    return "\n".join(lines) + "\n"
+
+
+def allow_deep_recursion() -> None:
+    sys.setrecursionlimit(200_000)
+    if sys.version_info >= (3, 12) or sys.platform == "emscripten":
+        # There, recursion through C has a low limit of its own. Without its C half, `functools`
+        # falls back on a `cache` written in Python.
+        sys.modules.pop("functools", None)
+        sys.modules["_functools"] = type(sys)("_functools")
+
+
+def read_source() -> str:
+    with open(SOLUTION, encoding="utf-8") as file:
+        return file.read()
+
+
+def check_and_compile(method: str = "") -> None:
+    source = read_source()
+    try:
+        code = compile(source, SOLUTION, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError) as error:
+        import traceback
+
+        sys.exit("".join(traceback.format_exception_only(type(error), error)))
+    with open(COMPILED, "wb") as file:
+        marshal.dump(translate(source, method) if method else code, file)
+
+
+def answer(solve: Callable[..., object], puzzle: str, cases: str, answers: str) -> None:
+    from time import process_time_ns
+
+    with open(cases, encoding="utf-8") as lines, open(answers, "a", encoding="utf-8") as out:
+        print(file=out, flush=True)
+        for line in lines:
+            numbers = [int(number) for number in line.split()]
+            start = process_time_ns()
+            result = solve(numbers) if puzzle == "frog" else solve(*numbers)
+            print((process_time_ns() - start) // 1000, repr(result).replace("\n", " "), file=out, flush=True)
+
+
+def run(mode: str, arguments: list[str]) -> None:
+    with open(COMPILED, "rb") as file:
+        compiled = marshal.load(file)
+    allow_deep_recursion()
+    sys.argv = [SOLUTION]
+    # It comes last, so that a file beside the solution cannot shadow the standard library.
+    sys.path += filter(None, [os.environ.get("STONEHOP_BESIDE")])
+    try:
+        if mode == "program":
+            sys.modules["__main__"] = program = type(sys)("__main__")
+            exec(compiled, vars(program))
+        else:
+            method, cases, answers, output = arguments
+            if output == "hide":
+                sys.stdout = open(os.devnull, "w", encoding="utf-8")
+            answer(load(compiled, method, output == "hide"), mode, cases, answers)
+    except Exception as error:
+        os.write(2, describe(error, read_source()).encode(errors="replace"))
+        sys.exit(1)
+
+
+def run_on_a_deep_stack(mode: str, arguments: list[str]) -> None:
+    """For systems on which the main thread's stack is fixed when Python is built."""
+    import threading
+
+    endings: list[BaseException] = []
+
+    def target() -> None:
+        try:
+            run(mode, arguments)
+        except BaseException as ending:
+            endings.append(ending)
+
+    # Windows takes less than 256 MiB.
+    threading.stack_size(255 << 20)
+    thread = threading.Thread(target=target)
+    thread.start()
+    thread.join()
+    if endings:
+        raise endings[0]
+
+
+def main(mode: str, *arguments: str) -> None:
+    if mode == "compile":
+        check_and_compile(*arguments)
+    elif sys.platform == "linux":
+        run(mode, list(arguments))
+    else:
+        run_on_a_deep_stack(mode, list(arguments))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

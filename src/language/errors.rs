@@ -1,0 +1,140 @@
+//! What the error messages of compilers and runs mean.
+
+use super::code::{first_group, pattern};
+use super::recipe::Language;
+use super::tool::Installed;
+use super::trouble::Trouble;
+use crate::judge::{Crash, CrashKind, Outcome};
+
+/// How much of a long message is kept.
+const LINES: usize = 20;
+const LINE_CHARACTERS: usize = 300;
+
+const OUT_OF_MEMORY: &str =
+    "MemoryError|bad_alloc|out.of.memory|allocation-size-too-big|memory allocation of";
+const STACK_OVERFLOW: &str =
+    "stack.overflow|StackOverflow|recursion depth|call stack size|too much recursion|overflowed its stack";
+const OVERFLOW: &str = "integer overflow|cannot be represented in type|with overflow|OverflowError";
+const NO_RETURN: &str = "without returning a value";
+
+/// An index outside a table, as each runtime words it. Those that tell most come first.
+const BAD_INDEX: [&str; 8] = [
+    r"index (?<index>-?\d+) is out of range for size (?<size>\d+)",
+    r"index (?<index>-?\d+) out of bounds for type '[^'\[]*\[(?<size>\d+)?",
+    r"\(which is (?<index>\d+)\) >= \S+ \(which is (?<size>\d+)\)",
+    r"Index:? (?<index>-?\d+)(?: out of bounds for length|, Size:) (?<size>\d+)",
+    r"the len is (?<size>\d+) but the index is (?<index>\d+)",
+    r"index out of range \[(?<index>-?\d+)\](?: with length (?<size>\d+))?",
+    r"IndexError|IndexOutOfBounds|buffer-(?:over|under)flow|index out of bounds|Assertion '__\w+ <=? (?:this->)?size",
+    r"properties of undefined \((?:reading|setting) '\d+'\)",
+];
+
+/// What a command that has failed has come to, whatever its language.
+pub fn command_outcome(stderr: &str, status: i32) -> Outcome {
+    outcome(r"((?s:\S.*))", "", stderr, status)
+}
+
+pub fn outcome(crash_message: &str, text: &str, stderr: &str, status: i32) -> Outcome {
+    if pattern(OUT_OF_MEMORY).is_match(stderr) {
+        return Outcome::OutOfMemory;
+    }
+    let Some(found) = pattern(crash_message).captures(stderr) else {
+        return Outcome::Crash(Crash { kind: CrashKind::Status(status), message: String::new(), line: None });
+    };
+    let report = &stderr[before_crash(crash_message, stderr).len()..];
+    let message = tidy(first_group(&found).unwrap_or_default().trim(), "");
+    Outcome::Crash(Crash { kind: kind(report), message, line: users_line(report, text) })
+}
+
+/// The solution's debug output: all before the message's line, and before a runtime's preamble to it.
+pub fn before_crash<'a>(crash_message: &str, stderr: &'a str) -> &'a str {
+    let report = pattern(&format!(
+        "{crash_message}|={{60}}|AddressSanitizer:|terminate called|goroutine stack|has overflowed"
+    ));
+    let Some(found) = report.find(stderr) else { return stderr };
+    &stderr[..stderr[..found.start()].rfind('\n').unwrap_or(0)]
+}
+
+fn kind(report: &str) -> CrashKind {
+    let kinds = [
+        (STACK_OVERFLOW, CrashKind::StackOverflow),
+        (OVERFLOW, CrashKind::Overflow),
+        (NO_RETURN, CrashKind::NoReturn),
+    ];
+    let named = || kinds.into_iter().find(|(words, _)| pattern(words).is_match(report)).map(|(_, kind)| kind);
+    heap_index(report).or_else(|| bad_index(report)).or_else(named).unwrap_or(CrashKind::Other)
+}
+
+fn bad_index(report: &str) -> Option<CrashKind> {
+    let found = BAD_INDEX.iter().find_map(|words| pattern(words).captures(report))?;
+    let number = |name| found.name(name)?.as_str().parse::<i128>().ok();
+    // The cast gives back the -1 that an unsigned index has turned into 2^64 - 1.
+    let index = number("index").map(|index| index as i64);
+    Some(CrashKind::Index { index, size: number("size").and_then(|size| size.try_into().ok()) })
+}
+
+/// AddressSanitizer counts in bytes from the nearest block. Only close to a block is it sure to
+/// be the one that was meant.
+fn heap_index(report: &str) -> Option<CrashKind> {
+    const CLOSE: u64 = 8;
+    let access = pattern(
+        r"(?s)heap-buffer-overflow.*? of size (\d+) .*? is located (\d+) bytes (?:to the )?(\w+)(?: of)? (\d+)-byte",
+    );
+    let found = access.captures(report)?;
+    let [width, distance, bytes] = [1, 2, 4].map(|group| found[group].parse::<u64>().ok());
+    let (width, distance, bytes) = (width?, distance?, bytes?);
+    if !(1..=CLOSE).contains(&width) || distance > CLOSE || bytes % width != 0 {
+        return None;
+    }
+    let (size, steps) = (bytes / width, (distance / width).cast_signed());
+    let index = if matches!(&found[3], "left" | "before") { -steps } else { size.cast_signed() + steps };
+    Some(CrashKind::Index { index: Some(index), size: Some(size) })
+}
+
+/// The innermost place in the user's own text. A recipe may have added lines after it.
+fn users_line(report: &str, text: &str) -> Option<(usize, String)> {
+    pattern(r"stonehop_solution\.\w+:(\d+)").captures_iter(report).find_map(|found| {
+        let number: usize = found[1].parse().ok()?;
+        Some((number, shorten(text.lines().nth(number.checked_sub(1)?)?.trim())))
+    })
+}
+
+pub fn trouble(language: &Language, errors: &str, installed: Option<&Installed>) -> Option<Trouble> {
+    if let Some(&Installed { tool, version: found, .. }) = installed {
+        let mut newer = tool.newer.iter().filter(|(needed, _)| found < *needed);
+        if let Some(&(needed, _)) = newer.find(|(_, words)| pattern(words).is_match(errors)) {
+            return Some(Trouble::OldTool { tool, found, needed });
+        } else if tool.broken.is_some_and(|words| pattern(words).is_match(errors)) {
+            return Some(Trouble::BrokenTool { tool, output: tidy(errors, "") });
+        } else if let Some(line) = pattern("sorry, unimplemented.*|internal compiler error.*").find(errors) {
+            return Some(Trouble::OtherCompiler { tool, output: shorten(line.as_str()) });
+        }
+    }
+    let module = shorten(first_group(&pattern(language.missing_module).captures(errors)?)?);
+    // Only a plain package name is offered as part of a command.
+    let is_package = pattern(r"^@?\w[\w./-]*$").is_match(&module);
+    let installer = language.installer.filter(|_| is_package).map(|command| format!("{command} {module}"));
+    Some(Trouble::MissingModule { module, installer })
+}
+
+/// A tool's message in the user's terms: their file's name, and nothing that varies between runs.
+pub fn tidy(message: &str, name: &str) -> String {
+    let varying = pattern(r"==\d+==|^\s*#\d+ 0x\w+| on (unknown )?address 0x.*|\+?0x[0-9a-f]{6,}");
+    let staged = pattern(r"(\./)?\bstonehop_solution\.\w+");
+    let tidy_line =
+        |line: &str| shorten(&staged.replace_all(&varying.replace_all(line, ""), regex_lite::NoExpand(name)));
+    let mut lines: Vec<String> = message.trim_end().lines().map(tidy_line).collect();
+    // An endless recursion repeats itself. A compiler's cause comes first; a crash's may come last.
+    lines.dedup();
+    if lines.len() > LINES {
+        lines.splice(LINES / 2..lines.len() - LINES / 2, ["…".into()]);
+    }
+    lines.join("\n")
+}
+
+fn shorten(line: &str) -> String {
+    match line.char_indices().nth(LINE_CHARACTERS) {
+        Some((end, _)) => format!("{}…", &line[..end]),
+        None => line.into(),
+    }
+}
