@@ -239,7 +239,7 @@ def run_on_a_deep_stack(mode: str, arguments: list[str]) -> None:
 def main(mode: str, *arguments: str) -> None:
     if mode == "compile":
         check_and_compile(*arguments)
-    elif sys.platform == "linux":
+    elif sys.platform in ("linux", "emscripten"):
         run(mode, list(arguments))
     else:
         run_on_a_deep_stack(mode, list(arguments))
