@@ -8,7 +8,7 @@ pub mod steps;
 pub use reason::{Impasse, Reason};
 pub use scene::{Barrier, Mark, Position, Scene};
 
-use crate::frog::{self, River, TooManyStones};
+use crate::frog::{self, River, TooManyStates, TooManyStones};
 use crate::puzzle::Input;
 use crate::slabs::{self, Trip};
 
@@ -30,6 +30,7 @@ pub enum TooLarge {
     /// The river has this many stones, which is over [`MAX_STONES`].
     ToExplain(usize),
     River(TooManyStones),
+    States(TooManyStates),
     Trip(slabs::Error),
 }
 
@@ -57,7 +58,7 @@ impl Explanation {
             Method::Table => frog::table::route(river).map_err(TooLarge::River)?,
             Method::Memo => frog::memo::route(river).map_err(TooLarge::River)?,
         };
-        let frog::Survey { reach, route } = river.survey();
+        let frog::Survey { reach, route } = river.try_survey().map_err(TooLarge::States)?;
         let route = textbook_route.unwrap_or(route);
         let scene = Scene::river(river, &reach).with_route(&route);
         Ok(match Impasse::of(river, &reach) {

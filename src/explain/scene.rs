@@ -40,7 +40,7 @@ pub struct Scene {
     pub marks: Vec<(Position, Mark)>,
     /// The route, or a route to where the frog is stopped. It holds at least the start.
     pub route: Vec<Position>,
-    /// Jumps that lead nowhere.
+    /// Jumps that lead nowhere. Each is drawn above the earlier ones that it overlaps.
     pub attempts: Vec<(Position, Position)>,
     /// The barrier, after the two ends of the stretch that it takes.
     pub barrier: Option<(Position, Position, Barrier)>,
@@ -151,6 +151,7 @@ impl Scene {
                 scene.add_landmark(first, scene.mark_at(first).unwrap_or(Mark::Miss));
                 scene.add_landmark(last, scene.mark_at(last).unwrap_or(Mark::Unreached));
                 scene.attempts.extend([(from, first), (last, to)].iter().filter(|(from, to)| from != to));
+                scene.attempts.sort_by_key(|(from, to)| to - from);
                 (last, first)
             }
         };

@@ -18,7 +18,7 @@ const MAX_SCALE: f64 = 6.0;
 /// The least distance from a labelled mark, which is drawn large, to one without a label.
 const CLEARANCE: usize = 2;
 
-/// Every `usize` is a distance from the left edge.
+/// Every place is an offset from the left edge.
 #[derive(Default)]
 pub struct Layout {
     pub width: usize,
@@ -33,10 +33,18 @@ pub struct Layout {
 }
 
 pub struct Spot {
-    pub offset: usize,
+    /// A spot without a label may lie between two columns.
+    pub offset: f64,
     pub position: Position,
     pub mark: Mark,
     pub has_label: bool,
+}
+
+impl Spot {
+    /// The nearest column, which no other spot shares.
+    pub fn column(&self) -> usize {
+        self.offset.round() as usize
+    }
 }
 
 pub struct Arc {
@@ -92,18 +100,19 @@ impl Layout {
         let is_folded =
             self.arcs.iter().any(|arc| arc.kind == ArcKind::Folded && (arc.left..arc.right).contains(&start));
         let lacks_slabs = scene.puzzle == Puzzle::Slabs && right - left > marks.len() as Position + 1;
-        let (mut first_free, last_free) = (start + CLEARANCE, end - CLEARANCE);
+        let (first_free, last_free) = (start + CLEARANCE, end - CLEARANCE);
         if is_folded || lacks_slabs || first_free + marks.len() > last_free + 1 {
             self.omissions.push((start, end));
             return;
         }
         let to_scale =
             |position| start as f64 + (position - left) as f64 / (right - left) as f64 * (end - start) as f64;
+        let mut first_free = first_free as f64;
         for (i, &(position, mark)) in marks.iter().enumerate() {
             let still_to_come = marks.len() - 1 - i;
-            let offset = (to_scale(position).round() as usize).clamp(first_free, last_free - still_to_come);
+            let offset = to_scale(position).clamp(first_free, (last_free - still_to_come) as f64);
             self.spots.push(Spot { offset, position, mark, has_label: false });
-            first_free = offset + 1;
+            first_free = offset + 1.0;
         }
         if right - left <= (end - start) as Position {
             let water = (left + 1..right).filter(|&position| scene.mark_at(position).is_none());
@@ -194,7 +203,7 @@ impl Plan {
                 layout.fill(scene, (offsets[i - 1], self.labelled[i - 1]), (offsets[i], position));
             }
             let mark = scene.mark_at(position).expect("the route and the landmarks have marks");
-            layout.spots.push(Spot { offset: offsets[i], position, mark, has_label: true });
+            layout.spots.push(Spot { offset: offsets[i] as f64, position, mark, has_label: true });
         }
         if let Some((left, right, barrier)) = scene.barrier
             && let [Ok(left), Ok(right)] = [left, right].map(|end| self.labelled.binary_search(&end))
@@ -241,17 +250,21 @@ mod tests {
             let mut free_from = 0;
             for spot in layout.spots.iter().filter(|spot| spot.has_label) {
                 let digits = spot.position.to_string().len();
-                assert!(spot.offset >= free_from + digits / 2);
-                free_from = spot.offset + digits.div_ceil(2) + 1;
+                assert!(spot.column() >= free_from + digits / 2);
+                free_from = spot.column() + digits.div_ceil(2) + 1;
             }
             assert!(free_from <= width + 1);
             assert!(layout.arcs.iter().all(|arc| arc.right - arc.left > arc.label.width() + 2));
 
             for pair in layout.spots.windows(2) {
                 let least = if pair[0].has_label || pair[1].has_label { CLEARANCE } else { 1 };
-                assert!(pair[0].offset + least <= pair[1].offset);
+                assert!(
+                    pair[0].offset + least as f64 <= pair[1].offset && pair[0].column() < pair[1].column()
+                );
                 let skipped = explanation.scene.marks_between(pair[0].position, pair[1].position);
-                assert!(skipped.is_empty() || layout.omissions.contains(&(pair[0].offset, pair[1].offset)));
+                assert!(
+                    skipped.is_empty() || layout.omissions.contains(&(pair[0].column(), pair[1].column()))
+                );
             }
             let text = terminal::explanation(lang, &explanation, width);
             assert!(text.lines().all(|line| shown_width(line) <= width), "{text}");

@@ -119,6 +119,10 @@ impl Drawing {
         (self.width - COLUMN * self.layout.width + COLUMN) / 2 + COLUMN * offset
     }
 
+    fn x_between_columns(&self, offset: f64) -> usize {
+        self.x(0) + (offset * COLUMN as f64) as usize
+    }
+
     fn draw(&self, is_clickable: bool) -> Markup {
         let Self { layout, width, ground, .. } = self;
         let (class, fill) =
@@ -161,7 +165,7 @@ impl Drawing {
     }
 
     fn draw_spot(&self, spot: &Spot, is_clickable: bool) -> Markup {
-        let (x, radius) = (self.x(spot.offset), if spot.has_label { 8 } else { 3 });
+        let (x, radius) = (self.x_between_columns(spot.offset), if spot.has_label { 8 } else { 3 });
         let kind = if spot.mark == Mark::Miss { "water" } else { "solid" };
         html! {
             g data-at=(spot.position) data-kind=(kind) {
@@ -175,10 +179,10 @@ impl Drawing {
     /// The empty positions, and the one after the last mark.
     fn draw_water(&self) -> Markup {
         let last = &self.layout.spots[self.layout.spots.len() - 1];
-        let beyond = (last.offset as f64 + 2.0, last.position + 1);
+        let beyond = (last.offset + 2.0, last.position + 1);
         html! {
             @for (offset, position) in self.layout.water.iter().chain([&beyond]) {
-                @let x = self.x(0) + (offset * COLUMN as f64) as usize;
+                @let x = self.x_between_columns(*offset);
                 g data-at=(position) data-kind="water" {
                     (self.target(x, 2 * COLUMN - 2))
                     @if *position < last.position { circle.ripple cx=(x) cy=(self.ground) r="1.5" {} }

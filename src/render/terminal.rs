@@ -56,7 +56,7 @@ pub fn steps(lang: Lang, run: &Run, limit: usize, width: usize) -> String {
 fn picture(layout: &Layout, puzzle: Puzzle, width: usize) -> String {
     let mut rows = arc_rows(&layout.arcs);
     let (mut ground, mut labels) = (Row::default(), Row::default());
-    let (first, last) = (layout.spots[0].offset, layout.spots[layout.spots.len() - 1].offset);
+    let (first, last) = (layout.spots[0].column(), layout.spots[layout.spots.len() - 1].column());
     ground.write(first, &if puzzle == Puzzle::Frog { "~" } else { "─" }.repeat(last - first), FAINT);
     for &(left, right) in &layout.omissions {
         let room = right - left - 1;
@@ -65,10 +65,10 @@ fn picture(layout: &Layout, puzzle: Puzzle, width: usize) -> String {
     }
     for spot in &layout.spots {
         let (glyph, style) = glyph(spot.mark);
-        ground.write(spot.offset, glyph, style);
+        ground.write(spot.column(), glyph, style);
         if spot.has_label {
             let label = spot.position.to_string();
-            labels.write(spot.offset - label.len() / 2, &label, PLAIN);
+            labels.write(spot.column() - label.len() / 2, &label, PLAIN);
         }
     }
     rows.extend([ground, labels]);

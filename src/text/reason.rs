@@ -220,6 +220,7 @@ impl Say for TooLarge {
                 "explain 最多处理 {MAX_STONES} 块石子，而这条河有 {stones} 块"
             ),
             Self::River(error) => error.say(lang),
+            Self::States(error) => error.say(lang),
             Self::Trip(error) => error.say(lang),
         }
     }
