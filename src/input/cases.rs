@@ -12,7 +12,7 @@ use crate::puzzle::Puzzle;
 pub type Outcome = Result<Found, Error>;
 
 /// How clearly something is meant as a case, from least to most.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
     /// In a comment or an answer: a case only if the text has nothing else.
     Aside,

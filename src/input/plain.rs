@@ -100,9 +100,9 @@ impl Plain {
             }
             Shape::Heading(label) => self.take_heading(&line, label, cases),
             Shape::Brackets => {
-                let label = match self.under {
-                    Under::Input | Under::Case => Label::Case,
-                    _ if self.pass_answer() => Label::Answer,
+                let label = match (self.pass_answer(), self.under) {
+                    (_, Under::Input | Under::Case) => Label::Case,
+                    (true, _) => Label::Answer,
                     _ => Label::Unknown,
                 };
                 self.take_lists(&line, label, Standing::Alone, cases);

@@ -5,7 +5,6 @@ mod cases;
 mod check;
 mod explain;
 mod export;
-mod input;
 mod locale;
 mod output;
 mod phrase;

@@ -1,13 +1,16 @@
 //! Where the input comes from: the arguments, a file or standard input.
 
 use std::fs::File;
-use std::io::{IsTerminal, stdin};
+use std::io::{Cursor, IsTerminal, stdin};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use stonehop::input::{self, Case, MAX_BYTES, Reader};
+use stonehop::puzzle::Puzzle;
+use stonehop::text::{command, input::what_to_type};
 
 use crate::args::Source;
-use crate::input::{InputError, MAX_BYTES, Text};
+use crate::locale::{lang, said};
 use crate::output;
 
 impl Source {
@@ -16,22 +19,27 @@ impl Source {
         self.input.is_empty() && self.path().is_none() && stdin().is_terminal()
     }
 
+    /// The cases one by one, with any error put into words.
+    pub fn cases(&self, puzzle: Puzzle) -> Result<impl Iterator<Item = Result<Case>> + use<>> {
+        Ok(self.open(puzzle)?.map(|case| case.map_err(said)))
+    }
+
     /// Opens the input. On a terminal, first says what to type.
-    pub fn open(&self, hint: &str) -> Result<Text> {
+    pub fn open(&self, puzzle: Puzzle) -> Result<Reader<'static>> {
         if self.is_typed() {
-            output::note(hint);
-            return Ok(Text::typed(stdin()));
+            output::note(&what_to_type(lang(), puzzle, if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" }));
+            return Ok(Reader::typed(puzzle, stdin()));
         }
-        if let Some(path) = self.path() {
-            let file = File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
-            ensure!(file.metadata()?.len() <= MAX_BYTES, InputError::TooLong);
-            return Ok(Text::saved(file));
-        }
-        Ok(if self.input.is_empty() {
-            Text::saved(stdin())
-        } else {
-            Text::saved(std::io::Cursor::new(self.joined()))
-        })
+        let reader = match self.path() {
+            Some(path) => {
+                let file = File::open(path).with_context(|| command::cannot_open(lang(), path))?;
+                ensure!(file.metadata()?.len() <= MAX_BYTES, said(input::Error::TooLong));
+                Reader::new(puzzle, file)
+            }
+            None if self.input.is_empty() => Reader::new(puzzle, stdin()),
+            None => Reader::new(puzzle, Cursor::new(self.joined())),
+        };
+        Ok(reader)
     }
 
     fn path(&self) -> Option<&Path> {

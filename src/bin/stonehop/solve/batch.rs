@@ -2,182 +2,180 @@
 //!
 //! Each worker takes the reader for one batch, and solves the batch while the others read. So a
 //! river is solved in the cache that it was read into, and no more cases are held than one batch for
-//! each core. Answers are printed in bursts, since every write to a pipe wakes its reader, which
-//! takes a core from the workers.
+//! each core. The main thread prints. It does so in bursts, since every write to a pipe wakes the
+//! program at the other end, which takes a core from the workers.
 
 use std::collections::BTreeMap;
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use stonehop::input::{Case, Reader};
+use stonehop::text::input as text;
 
 use super::Solver;
-use crate::input::{Case, Cases};
+use crate::locale::{lang, said};
 use crate::output;
 use crate::progress::Progress;
 
-/// The work in a batch. Less spends more on handing over; more leaves a core idle at the end.
-const BATCH_EFFORT: Duration = Duration::from_micros(100);
+/// A worker doubles its batches while they take less time than this, and halves them otherwise. Less
+/// spends more on handing over; more leaves a core idle at the end.
+const BATCH_TIME: Duration = Duration::from_micros(200);
+
+/// The most cases in a batch. More would give one core a long run of slow cases that follows quick ones.
+const MOST_CASES: usize = 256;
 
 /// About the longest that an answer waits to be printed.
-const PATIENCE: Duration = Duration::from_millis(20);
+const PRINT_EVERY: Duration = Duration::from_millis(20);
 
-/// Workers pause while this many bytes of answers wait behind a slow case.
-const MAX_EARLY: usize = 1 << 20;
+/// Workers pause while this many bytes of answers wait to be printed.
+const MOST_WAITING: usize = 1 << 20;
 
-struct Shared<C, S> {
+struct Shared<S> {
     solver: S,
-    reader: Mutex<Reader<C>>,
-    printer: Mutex<Printer>,
+    input: Mutex<Input>,
+    answers: Mutex<Answers>,
+    is_due: Condvar,
     has_room: Condvar,
-    progress: Progress,
 }
 
-struct Reader<C> {
+struct Input {
+    first: Option<Case>,
     /// `None` after the last case.
-    cases: Option<C>,
+    reader: Option<Reader<'static>>,
     batches: usize,
 }
 
-/// Why a batch is as long as it is.
-enum Stop {
+/// Why a batch ends where it does.
+enum End {
     Full,
-    /// Whoever writes the input may be waiting for these answers.
-    Waiting,
-    End(Result<()>),
+    /// No more input has arrived. Whoever writes it may be waiting for these answers.
+    Pause,
+    Last(Result<()>),
 }
 
-struct Printer {
-    /// The answers and case counts of batches that wait for an earlier one.
-    early: BTreeMap<usize, (Vec<u8>, usize, Stop)>,
-    early_bytes: usize,
+#[derive(Default)]
+struct Answers {
+    /// The output and the number of cases of each batch that waits for an earlier one.
+    early: BTreeMap<usize, (Vec<u8>, usize, End)>,
     next_batch: usize,
+    /// The output of all the batches before that one, as far as it is not printed.
     ready: Vec<u8>,
+    waiting_bytes: usize,
     cases: usize,
-    printed_at: Instant,
-    /// The answers before it do not wait for it.
-    latest_slow_batch: usize,
+    is_due: bool,
+    outcome: Option<thread::Result<Result<()>>>,
 }
 
-/// Ends the process when the last answer or the first error is due. Nothing less would stop a worker
-/// that waits for input or is deep in a search.
-pub fn run<S: Solver>(cases: impl Cases<Puzzle = S::Puzzle> + Send, solver: S) -> ! {
-    let (early, ready, printed_at) = (BTreeMap::new(), Vec::new(), Instant::now());
-    let shared = Shared {
+/// Answers `first` and the cases after it. After an error, workers may still be waiting for input or
+/// be deep in a search; they end with the process.
+pub fn solve(first: Case, reader: Reader<'static>, solver: impl Solver) -> Result<()> {
+    let shared = Arc::new(Shared {
         solver,
-        reader: Mutex::new(Reader { cases: Some(cases), batches: 0 }),
-        printer: Mutex::new(Printer {
-            early,
-            early_bytes: 0,
-            next_batch: 0,
-            ready,
-            cases: 0,
-            printed_at,
-            latest_slow_batch: 0,
-        }),
+        input: Mutex::new(Input { first: Some(first), reader: Some(reader), batches: 0 }),
+        answers: Mutex::default(),
+        is_due: Condvar::new(),
         has_room: Condvar::new(),
-        progress: Progress::start("solving"),
-    };
-    // One case needs no thread. For more, the main thread starts a worker for every core and then
-    // rests: beside a busy parent, a new thread can wait milliseconds to be moved to an idle core.
-    thread::scope(|scope| {
-        let hire = || thread::Builder::new().spawn_scoped(scope, || shared.work(|| false)).is_ok();
-        let cores = || thread::available_parallelism().map_or(1, usize::from);
-        shared.work(|| (0..cores()).take_while(|_| hire()).count() > 0);
     });
-    unreachable!("the last batch ends the process")
+    for started in 0..thread::available_parallelism().map_or(1, usize::from) {
+        let shared = Arc::clone(&shared);
+        match thread::Builder::new().spawn(move || shared.work_or_report_panic()) {
+            Err(error) if started == 0 => return Err(error.into()),
+            _ => {}
+        }
+    }
+    shared.print()
 }
+
+const UNPOISONED: &str = "no other thread has panicked";
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+    mutex.lock().expect(UNPOISONED)
 }
 
-impl<S: Solver, C: Cases<Puzzle = S::Puzzle> + Send> Shared<C, S> {
-    /// Solves batch after batch, until `is_relieved` says that others will do the rest.
-    fn work(&self, is_relieved: impl Fn() -> bool) {
-        let mut cases = Vec::new();
-        while let Some((number, effort, mut stop)) = self.read(&mut cases) {
-            let is_last = matches!(stop, Stop::Full) && is_relieved();
-            if effort > PATIENCE {
-                let mut printer = lock(&self.printer);
-                printer.latest_slow_batch = printer.latest_slow_batch.max(number);
-                self.print(&mut printer);
-            }
-            let mut answers = Vec::new();
-            if let Err(error) = cases.iter().try_for_each(|case| self.solver.answer_case(case, &mut answers))
-            {
-                stop = Stop::End(Err(error));
-            }
-            self.deliver(number, answers, cases.len(), stop);
-            cases.clear();
-            if is_last {
-                return;
-            }
+impl<S: Solver> Shared<S> {
+    fn work_or_report_panic(&self) {
+        if let Err(panic) = catch_unwind(AssertUnwindSafe(|| self.work())) {
+            let mut answers = lock(&self.answers);
+            (answers.outcome, answers.is_due) = (Some(Err(panic)), true);
+            self.is_due.notify_one();
         }
     }
 
-    /// Reads the next batch, and returns its number and its effort.
-    fn read(&self, cases: &mut Vec<Case<S::Puzzle>>) -> Option<(usize, Duration, Stop)> {
-        let mut reader = lock(&self.reader);
-        let (source, mut effort) = (reader.cases.as_mut()?, Duration::ZERO);
-        let stop = loop {
-            match source.next_case() {
-                Ok(Some(case)) => {
-                    effort += self.solver.effort(&case.puzzle);
-                    cases.push(case);
-                }
-                end => break Stop::End(end.map(drop).map_err(Into::into)),
+    fn work(&self) {
+        let (mut cases, mut size) = (Vec::new(), 1);
+        while let Some((number, mut end)) = self.read(&mut cases, size) {
+            let (started, mut out) = (Instant::now(), Vec::new());
+            if let Err(error) = cases.iter().try_for_each(|case| self.solver.answer_case(case, &mut out)) {
+                end = End::Last(Err(error));
             }
-            if source.is_waiting() {
-                break Stop::Waiting;
-            } else if effort >= BATCH_EFFORT {
-                break Stop::Full;
+            size = if started.elapsed() < BATCH_TIME { 2 * size } else { size / 2 }.clamp(1, MOST_CASES);
+            self.deliver(number, (out, cases.len(), end));
+            cases.clear();
+        }
+    }
+
+    /// Reads the next batch, and returns its number. It waits for input only with no case in hand.
+    fn read(&self, cases: &mut Vec<Case>, size: usize) -> Option<(usize, End)> {
+        let input = &mut *lock(&self.input);
+        let reader = input.reader.as_mut()?;
+        cases.extend(input.first.take());
+        let end = loop {
+            if !cases.is_empty() && !reader.is_ready() {
+                break if reader.is_drained() { End::Pause } else { End::Full };
+            } else if cases.len() >= size {
+                break End::Full;
+            }
+            match reader.next() {
+                Some(Ok(case)) => cases.push(case),
+                Some(Err(error)) => break End::Last(Err(said(error))),
+                None => break End::Last(Ok(())),
             }
         };
-        reader.cases.take_if(|_| matches!(stop, Stop::End(_)));
-        reader.batches += 1;
-        Some((reader.batches - 1, effort, stop))
+        input.reader.take_if(|_| matches!(end, End::Last(_)));
+        input.batches += 1;
+        Some((input.batches - 1, end))
     }
 
-    fn deliver(&self, number: usize, answers: Vec<u8>, cases: usize, stop: Stop) {
-        let mut guard = lock(&self.printer);
-        let printer = &mut *guard;
-        let was_crowded = printer.early_bytes > MAX_EARLY;
-        printer.early_bytes += answers.len();
-        printer.early.insert(number, (answers, cases, stop));
-        let mut is_due = number < printer.latest_slow_batch || printer.printed_at.elapsed() > PATIENCE;
-        while let Some((answers, cases, stop)) = printer.early.remove(&printer.next_batch) {
-            printer.early_bytes -= answers.len();
-            printer.ready.extend(answers);
-            (printer.cases, printer.next_batch) = (printer.cases + cases, printer.next_batch + 1);
-            is_due |= matches!(stop, Stop::Waiting);
-            if let Stop::End(outcome) = stop {
-                self.print(printer);
-                self.exit(outcome);
+    fn deliver(&self, number: usize, batch: (Vec<u8>, usize, End)) {
+        let mut guard = lock(&self.answers);
+        let answers = &mut *guard;
+        answers.waiting_bytes += batch.0.len();
+        answers.early.insert(number, batch);
+        while answers.outcome.is_none()
+            && let Some((out, cases, end)) = answers.early.remove(&answers.next_batch)
+        {
+            answers.ready.extend(out);
+            (answers.cases, answers.next_batch) = (answers.cases + cases, answers.next_batch + 1);
+            answers.is_due |= !matches!(end, End::Full) || answers.waiting_bytes > MOST_WAITING / 2;
+            if let End::Last(outcome) = end {
+                answers.outcome = Some(Ok(outcome));
             }
         }
-        if is_due {
-            self.print(printer);
+        if answers.is_due {
+            self.is_due.notify_one();
         }
-        if was_crowded {
+        drop(self.has_room.wait_while(guard, |answers| answers.waiting_bytes > MOST_WAITING));
+    }
+
+    fn print(&self) -> Result<()> {
+        let progress = Progress::start(text::solving(lang()));
+        loop {
+            let waited = self.is_due.wait_timeout_while(lock(&self.answers), PRINT_EVERY, |answers| !answers.is_due);
+            let (mut answers, _) = waited.expect(UNPOISONED);
+            let (ready, cases, outcome) = (std::mem::take(&mut answers.ready), answers.cases, answers.outcome.take());
+            (answers.waiting_bytes, answers.is_due) = (answers.waiting_bytes - ready.len(), false);
+            drop(answers);
             self.has_room.notify_all();
+            if !ready.is_empty() {
+                progress.suspend(|| output::print(&ready))?;
+                progress.say(|| text::answered_so_far(lang(), cases));
+            }
+            if let Some(outcome) = outcome {
+                return outcome.unwrap_or_else(|panic| resume_unwind(panic));
+            }
         }
-        drop(self.has_room.wait_while(guard, |printer| printer.early_bytes > MAX_EARLY));
-    }
-
-    fn print(&self, printer: &mut Printer) {
-        if let Err(error) = self.progress.suspend(|| output::print(&printer.ready)) {
-            self.exit(Err(error));
-        }
-        self.progress.say(|| format!("solving; {} answered", printer.cases));
-        printer.ready.clear();
-        printer.printed_at = Instant::now();
-    }
-
-    fn exit(&self, outcome: Result<()>) -> ! {
-        self.progress.suspend(|| {
-            std::process::exit(output::Status::of(outcome.map(|()| output::Status::Answered)) as i32)
-        })
     }
 }

@@ -1,20 +1,20 @@
 //! The answer to one river.
 
-use std::time::Duration;
-
 use anyhow::Result;
 use serde::Serialize;
-use stonehop::frog::{River, memo, table};
+use stonehop::frog::{River, TooManyStones, memo, table};
+use stonehop::puzzle::{Input, Puzzle};
 
-use super::{Solver, write_json, write_jumps, write_route};
+use super::{JsonRoute, Solver, write_json, write_jumps, write_route};
 use crate::args::{FrogArgs, FrogMethod, Source};
+use crate::locale::said;
 
 /// An outer `None` was not asked for; an inner one does not exist.
 #[derive(Serialize)]
-struct Answer {
+struct Answer<Route> {
     crosses: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    route: Option<Option<Vec<u64>>>,
+    route: Option<Route>,
     #[serde(skip_serializing_if = "Option::is_none")]
     jumps: Option<Option<usize>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -22,7 +22,7 @@ struct Answer {
 }
 
 impl FrogArgs {
-    fn solve(&self, river: &River) -> Result<Answer> {
+    fn solve(&self, river: &River) -> Result<Answer<Option<Vec<u64>>>, TooManyStones> {
         let count = self.count.then(|| river.count_routes()).transpose()?.map(|count| count.to_string());
         let route = match self.method {
             FrogMethod::Table => Some(table::route(river)?),
@@ -42,29 +42,24 @@ impl FrogArgs {
 }
 
 impl Solver for FrogArgs {
-    type Puzzle = River;
-
-    fn effort(&self, river: &River) -> Duration {
-        let stones = river.stones().len() as u64;
-        let visits_every_state = self.method != FrogMethod::Auto || self.fewest || self.count;
-        Duration::from_nanos(100 + stones * if visits_every_state { 100 * stones.isqrt() } else { 10 })
-    }
-
-    fn answer(&self, river: &River, out: &mut Vec<u8>) -> Result<()> {
-        let answer = self.solve(river)?;
-        if self.json {
-            return write_json(out, &answer);
-        }
-        match (answer.jumps, answer.count) {
-            (Some(jumps), _) => write_jumps(out, jumps),
-            (_, Some(count)) => out.extend(count.bytes().chain(*b"\n")),
-            _ => out.extend(if answer.crosses { "true\n" } else { "false\n" }.as_bytes()),
-        }
-        write_route(out, &answer.route.flatten().unwrap_or_default());
-        Ok(())
-    }
+    const PUZZLE: Puzzle = Puzzle::Frog;
 
     fn source(&self) -> &Source {
         &self.source
+    }
+
+    fn answer(&self, input: &Input, out: &mut Vec<u8>) -> Result<()> {
+        let Input::River(river) = input else { unreachable!("the reader was asked for rivers") };
+        let Answer { crosses, route, jumps, count } = self.solve(river).map_err(said)?;
+        if self.json {
+            return write_json(out, &Answer { crosses, route: route.map(JsonRoute::new), jumps, count });
+        }
+        match (jumps, count) {
+            (Some(jumps), _) => write_jumps(out, jumps),
+            (_, Some(count)) => out.extend(count.bytes().chain(*b"\n")),
+            _ => out.extend(if crosses { "true\n" } else { "false\n" }.as_bytes()),
+        }
+        write_route(out, &route.flatten().unwrap_or_default());
+        Ok(())
     }
 }

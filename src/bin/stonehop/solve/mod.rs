@@ -4,73 +4,76 @@ mod batch;
 mod frog;
 mod slabs;
 
-use std::time::Duration;
-
 use anyhow::{Context, Result, ensure};
+use stonehop::input::Case;
+use stonehop::puzzle::{Input, JsonNumber, Puzzle};
+use stonehop::text::{command, input as text};
 
 use crate::args::{FrogArgs, FrogMethod, SlabsArgs, Source};
-use crate::input::{Case, Cases, InputError, Rivers, Trips};
+use crate::locale::{lang, said};
 use crate::output::{self, Status};
 use crate::progress::Progress;
 
-/// One puzzle's way from a case to its lines of output.
-trait Solver: Sync {
-    type Puzzle;
-
-    /// Roughly how long the case will take.
-    fn effort(&self, puzzle: &Self::Puzzle) -> Duration;
-
-    fn answer(&self, puzzle: &Self::Puzzle, out: &mut Vec<u8>) -> Result<()>;
+/// The options of one puzzle's command, which say how a case becomes lines of output.
+trait Solver: Send + Sync + 'static {
+    const PUZZLE: Puzzle;
 
     fn source(&self) -> &Source;
 
-    fn answer_case(&self, case: &Case<Self::Puzzle>, out: &mut Vec<u8>) -> Result<()> {
-        self.answer(&case.puzzle, out).with_context(|| format!("line {}", case.line))
+    fn answer(&self, input: &Input, out: &mut Vec<u8>) -> Result<()>;
+
+    fn answer_case(&self, case: &Case, out: &mut Vec<u8>) -> Result<()> {
+        self.answer(&case.input, out).with_context(|| command::on_line(lang(), case.line))
     }
 }
 
 pub fn frog(args: FrogArgs) -> Result<Status> {
-    let is_follow_up = args.fewest || args.count;
-    ensure!(
-        !is_follow_up || args.method == FrogMethod::Auto,
-        "the textbook methods answer only true or false; leave out --method with --fewest and --count"
-    );
-    let text = args.source.open("Type a river on each line, such as [0,1,3,5,6,8,12,17]. Ctrl-D ends.")?;
-    solve(Rivers::new(text), args)
+    let asks_for_a_number = args.fewest || args.count;
+    ensure!(!asks_for_a_number || args.method == FrogMethod::Auto, text::no_method_for_numbers(lang()));
+    solve(args)
 }
 
 pub fn slabs(args: SlabsArgs) -> Result<Status> {
-    let text = args.source.open("Type N and M on each line, such as 4 24. Ctrl-D ends.")?;
-    solve(Trips::new(text), args)
+    solve(args)
 }
 
-fn solve<S: Solver>(cases: impl Cases<Puzzle = S::Puzzle> + Send, solver: S) -> Result<Status> {
-    if solver.source().is_typed() { converse(cases, &solver) } else { batch::run(cases, solver) }
+fn solve<S: Solver>(solver: S) -> Result<Status> {
+    if solver.source().is_typed() {
+        return solve_typed(&solver);
+    }
+    let mut reader = solver.source().open(S::PUZZLE)?;
+    // Cases that come one at a time need no threads.
+    while let Some(case) = reader.next() {
+        let case = case.map_err(said)?;
+        if !reader.is_drained() {
+            batch::solve(case, reader, solver)?;
+            break;
+        }
+        output::print(&answer(&solver, &case)?)?;
+    }
+    Ok(Status::Answered)
 }
 
 /// Answers each typed line at once. A slip is reported, and typing goes on.
-fn converse<S: Solver>(mut cases: impl Cases<Puzzle = S::Puzzle>, solver: &S) -> Result<Status> {
+fn solve_typed<S: Solver>(solver: &S) -> Result<Status> {
     let mut status = Status::Answered;
-    loop {
-        let mut out = Vec::new();
-        let answered = match cases.next_case() {
-            Ok(None) => return Ok(status),
-            Ok(Some(case)) => {
-                let _progress = Progress::start("solving");
-                solver.answer_case(&case, &mut out)
+    for case in solver.source().cases(S::PUZZLE)? {
+        match case.and_then(|case| answer(solver, &case)) {
+            Ok(answer) => output::print(&answer)?,
+            Err(slip) => {
+                output::report(&slip);
+                status = Status::Refused;
             }
-            Err(slip @ InputError::At(_)) => {
-                cases.recover();
-                Err(slip.into())
-            }
-            Err(error) => return Err(error.into()),
-        };
-        output::print(&out)?;
-        if let Err(error) = answered {
-            output::report(&error);
-            status = Status::Refused;
         }
     }
+    Ok(status)
+}
+
+fn answer(solver: &impl Solver, case: &Case) -> Result<Vec<u8>> {
+    let _progress = Progress::start(text::solving(lang()));
+    let mut out = Vec::new();
+    solver.answer_case(case, &mut out)?;
+    Ok(out)
 }
 
 /// The judge's line for a number of jumps.
@@ -94,4 +97,14 @@ fn write_json(out: &mut Vec<u8>, answer: &impl serde::Serialize) -> Result<()> {
     serde_json::to_writer(&mut *out, answer)?;
     out.push(b'\n');
     Ok(())
+}
+
+/// A route as JSON has it.
+#[derive(serde::Serialize)]
+struct JsonRoute(Option<Vec<JsonNumber>>);
+
+impl JsonRoute {
+    fn new(route: Option<Vec<u64>>) -> Self {
+        Self(route.map(|route| route.into_iter().map(JsonNumber).collect()))
+    }
 }
