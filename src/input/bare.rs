@@ -65,7 +65,8 @@ impl Bare {
 
     /// Whether a count, or an N, asks for further lines.
     pub fn wants_more(&self) -> bool {
-        self.lone.is_some() && !self.is_full() || self.total.as_ref().is_some_and(|total| self.cases < total.value)
+        self.lone.is_some() && !self.is_full()
+            || self.total.as_ref().is_some_and(|total| self.cases < total.value)
     }
 
     fn is_full(&self) -> bool {
@@ -74,7 +75,8 @@ impl Bare {
     }
 
     pub fn open_river(&mut self) -> Option<OpenRiver<'_>> {
-        let count = self.lone.as_ref().map_or(usize::MAX, |count| usize::try_from(count.value).unwrap_or(usize::MAX));
+        let count =
+            self.lone.as_ref().map_or(usize::MAX, |count| usize::try_from(count.value).unwrap_or(usize::MAX));
         let river = self.river.as_mut().filter(|river| river.is_wrapped)?;
         let gaps = if river.is_column { Gaps::OneToALine } else { Gaps::AcrossLines };
         let stones = &mut river.numbers.values;
@@ -147,7 +149,9 @@ impl Bare {
         }
         self.start_pair()?;
         // Beside plain pairs, `Total: 14 51` or `Date: 12 31` is something else.
-        if *self.is_named.get_or_insert(row.has_worded_prefix()) != row.has_worded_prefix() && row.label == Label::Unknown {
+        if *self.is_named.get_or_insert(row.has_worded_prefix()) != row.has_worded_prefix()
+            && row.label == Label::Unknown
+        {
             return Err(line.error(Problem::OddLine));
         }
         self.add(numbers.finish()?)
@@ -179,11 +183,17 @@ impl Bare {
             return Err(first.span.error(Problem::NoCount));
         }
         // Neither a 0 nor a count: perhaps a slip in the river so far, which then gets no answer.
-        if let Some(second) = row.second.filter(|token| first.value != 0 && !matches!(token.kind, Kind::Number(_) | Kind::Arrow)) {
+        if let Some(second) = row
+            .second
+            .filter(|token| first.value != 0 && !matches!(token.kind, Kind::Number(_) | Kind::Arrow))
+        {
             return Err(not_a_number(line, second));
         }
         self.end_river()?;
-        if first.value != 0 && row.is_single() && (self.lone.is_none() || self.cases == 0 && self.total.is_none()) {
+        if first.value != 0
+            && row.is_single()
+            && (self.lone.is_none() || self.cases == 0 && self.total.is_none())
+        {
             self.reject_misfit()?;
             if let Some(total) = self.lone.replace(first) {
                 self.total = Some(total);
@@ -193,7 +203,12 @@ impl Bare {
         self.start_river(&first.span)?;
         let mut numbers = Numbers::new(self.puzzle, first.span);
         row.tokens().try_for_each(|token| numbers.push(line, token))?;
-        self.river = Some(Open { numbers, prefix: pattern(row.prefix), is_column: row.is_single(), is_wrapped: false });
+        self.river = Some(Open {
+            numbers,
+            prefix: pattern(row.prefix),
+            is_column: row.is_single(),
+            is_wrapped: false,
+        });
         if self.is_full() && !row.is_single() { self.end_river() } else { Ok(()) }
     }
 

@@ -152,7 +152,8 @@ impl Cases {
 
     /// Beside cases that stand alone, a list in a sentence may be one more, or may not.
     fn release(&mut self) {
-        let is_mixed = self.kind != Kind::Undecided || self.held.iter().any(|held| held.0 > Standing::InProse);
+        let is_mixed =
+            self.kind != Kind::Undecided || self.held.iter().any(|held| held.0 > Standing::InProse);
         for (standing, outcome) in self.held.drain(..) {
             let is_doubtful = is_mixed && standing == Standing::InProse;
             self.ready.push_back(if is_doubtful { outcome.and_then(unlabelled) } else { outcome });

@@ -35,7 +35,10 @@ impl Column {
             if first.kind == Kind::Number(Ok(0)) {
                 self.end(found)?;
             }
-            return self.river.get_or_insert_with(|| Numbers::new(self.puzzle, cell.clone())).push(cell, first);
+            return self
+                .river
+                .get_or_insert_with(|| Numbers::new(self.puzzle, cell.clone()))
+                .push(cell, first);
         }
         let case = self.whole_case(cell)?;
         if self.river.as_ref().is_some_and(|river| river.values.len() > 1) {
@@ -54,7 +57,8 @@ impl Column {
     /// Numbers, in one pair of brackets or in none.
     fn whole_case(&self, cell: &Span) -> Result<Found, Error> {
         let (mut tokens, mut numbers) = (cell.tokens(), Numbers::new(self.puzzle, cell.clone()));
-        if self.puzzle == Puzzle::Frog && tokens.take(2).map(|token| token.kind).eq([Kind::Word, Kind::Colon]) {
+        if self.puzzle == Puzzle::Frog && tokens.take(2).map(|token| token.kind).eq([Kind::Word, Kind::Colon])
+        {
             tokens.nth(1);
         }
         let mut open = tokens.peek().filter(|token| matches!(token.kind, Kind::Open(_)));

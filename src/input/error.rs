@@ -42,8 +42,14 @@ pub enum Problem {
     /// Unknown names stand over these two numbers.
     TwoReadings(u64, u64),
 
-    StoneCount { announced: u64, given: u64 },
-    CaseCount { announced: u64, given: u64 },
+    StoneCount {
+        announced: u64,
+        given: u64,
+    },
+    CaseCount {
+        announced: u64,
+        given: u64,
+    },
     NoCount,
     /// A line is not laid out as the lines around it are.
     OddLine,
@@ -56,7 +62,10 @@ pub enum Problem {
     /// Numbers that may or may not be meant as a case.
     Unlabelled(Puzzle),
 
-    CellCount { header: usize, row: usize },
+    CellCount {
+        header: usize,
+        row: usize,
+    },
     EmptyCell,
     OpenQuote,
     TotalRow,

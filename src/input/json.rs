@@ -36,7 +36,11 @@ impl Json {
     }
 
     pub fn open_river(&mut self) -> Option<OpenRiver<'_>> {
-        (!self.run.is_empty()).then_some(OpenRiver { stones: &mut self.run, most: usize::MAX, gaps: Gaps::AcrossLines })
+        (!self.run.is_empty()).then_some(OpenRiver {
+            stones: &mut self.run,
+            most: usize::MAX,
+            gaps: Gaps::AcrossLines,
+        })
     }
 
     /// Takes a line, or gives back text that is not JSON.
@@ -153,7 +157,8 @@ impl Walk {
         }
         let (keys, children) = members(value)?;
         let keys: Vec<&str> = keys.iter().map(String::as_str).collect();
-        let columns = Columns::pick(&keys, self.puzzle).map_err(|index| children[index].error(Problem::NamedTwice))?;
+        let columns =
+            Columns::pick(&keys, self.puzzle).map_err(|index| children[index].error(Problem::NamedTwice))?;
         match columns {
             Some(Columns::Slabs(from, to)) => {
                 self.found.push(trip(&cell::number(&children[from])?, &cell::number(&children[to])?)?);
@@ -199,7 +204,8 @@ impl Walk {
         let (keys, mut children) = members(value)?;
         if !keys.is_empty() {
             let mut is_answer = keys.iter().map(|key| Name::of(key, self.puzzle) == Some(Name::Answer));
-            children.retain(|child| is_answer.next() == Some(false) && child.as_str().starts_with(['[', '{']));
+            children
+                .retain(|child| is_answer.next() == Some(false) && child.as_str().starts_with(['[', '{']));
         }
         if children.is_empty() || !keys.is_empty() && children.len() > 1 || self.has_one_slab(value)? {
             return Err(self.no_keys(value));

@@ -96,7 +96,8 @@ impl<'a> Lines<'a> {
         }
         let first = LineStart { offset: 0, line: self.line + lines, skipped };
         self.line = first.line + 1;
-        let mut text = Text { string: String::new(), first, others: Vec::new(), runs: Vec::new(), is_mid_line };
+        let mut text =
+            Text { string: String::new(), first, others: Vec::new(), runs: Vec::new(), is_mid_line };
         let end = self.take_line(&mut text)?;
         if end == Some(0) {
             text.string.push('\0');
@@ -149,7 +150,9 @@ impl<'a> Lines<'a> {
         } else if stones.len() == SHOWN {
             stones.reserve(self.usual_length);
             let mut width = 0;
-            self.take_stones(OpenRiver { stones: &mut stones, most: usize::MAX, gaps }, |cut| width += cut.len())?;
+            self.take_stones(OpenRiver { stones: &mut stones, most: usize::MAX, gaps }, |cut| {
+                width += cut.len()
+            })?;
             self.usual_length = stones.len().min(4096);
             push_lossy(&mut text.string, std::mem::take(bytes));
             text.runs.push(Run { offset: text.string.len(), width, shown: SHOWN, stones: stones.into() });

@@ -40,7 +40,8 @@ impl Group {
         let may_be_empty = self.bracket != '(' && self.words == 0;
         let is_lone_zero = self.bracket == '[' && self.others == 0 && self.numbers.values == [0];
         let is_damaged = self.is_expected && (self.count > 0 && 2 * self.count > self.words || may_be_empty);
-        !self.is_prose && (is_mostly_numbers || !self.holds_groups && !self.is_call && (is_damaged || is_lone_zero))
+        !self.is_prose
+            && (is_mostly_numbers || !self.holds_groups && !self.is_call && (is_damaged || is_lone_zero))
     }
 
     fn error(&self, problem: Problem) -> Outcome {
@@ -84,9 +85,16 @@ impl Lists {
     }
 
     pub fn open_river(&mut self) -> Option<OpenRiver<'_>> {
-        let list = self.groups.last_mut().filter(|list| list.others == 0 && list.fault.is_none() && !list.is_prose)?;
+        let list = self
+            .groups
+            .last_mut()
+            .filter(|list| list.others == 0 && list.fault.is_none() && !list.is_prose)?;
         let stones = &mut list.numbers.values;
-        (stones.len() >= LONG_RIVER).then_some(OpenRiver { stones, most: usize::MAX, gaps: Gaps::AcrossLines })
+        (stones.len() >= LONG_RIVER).then_some(OpenRiver {
+            stones,
+            most: usize::MAX,
+            gaps: Gaps::AcrossLines,
+        })
     }
 
     /// Whether the line goes on with a list that an earlier one left open.
@@ -95,7 +103,8 @@ impl Lists {
         let mut items = line.tokens().items();
         let (first, second) = (items.next(), items.next());
         let is_sentence = first.is_some_and(|word| word.kind == Kind::Word)
-            && (second.is_some_and(|next| next.kind == Kind::Colon) || first.is_some_and(|word| word.words() > 0));
+            && (second.is_some_and(|next| next.kind == Kind::Colon)
+                || first.is_some_and(|word| word.words() > 0));
         if group.others == 0 && (!is_sentence || group.holds_groups) {
             return true;
         }
@@ -113,18 +122,32 @@ impl Lists {
             (label, standing) = (outer.label, outer.standing.min(Standing::Alone));
         }
         let (tokens, phrase) = (line.tokens(), Phrase::default());
-        let mut at = Cursor { line, tokens, previous: None, phrase, label, standing, is_label_spent: false, is_terse: None, name_of_number: None };
+        let mut at = Cursor {
+            line,
+            tokens,
+            previous: None,
+            phrase,
+            label,
+            standing,
+            is_label_spent: false,
+            is_terse: None,
+            name_of_number: None,
+        };
         while let Some(token) = at.tokens.next() {
             match token.kind {
                 Kind::Comment if self.groups.last().is_some_and(|group| !group.is_prose) => return,
                 Kind::Comment => (at.label, at.standing) = (Label::Unknown, Standing::Aside),
                 Kind::Open(_) if self.groups.len() == DEEPEST => {
                     self.groups.clear();
-                    return self.found.push((Standing::Marked, Err(line.of(token.text).error(Problem::TooDeep))));
+                    return self
+                        .found
+                        .push((Standing::Marked, Err(line.of(token.text).error(Problem::TooDeep))));
                 }
                 Kind::Open(bracket) => self.open(&mut at, token, bracket),
                 Kind::Close(bracket) => self.close(&mut at, token, bracket),
-                Kind::Comma if token.text == ";" => (at.phrase, at.is_label_spent) = (Phrase::default(), true),
+                Kind::Comma if token.text == ";" => {
+                    (at.phrase, at.is_label_spent) = (Phrase::default(), true)
+                }
                 Kind::Comma if at.previous.is_some_and(|word| word.kind == Kind::Word) => at.forget_label(),
                 Kind::Comma => at.is_label_spent = true,
                 Kind::Number(_) if self.take_named(&mut at, token) => {}
@@ -138,8 +161,11 @@ impl Lists {
         if let Some((name, entry)) = self.half.take() {
             self.found.push((Standing::Marked, Err(missing_partner(name, &entry))));
         }
-        let is_open_list = |group: &&Group| group.is_list() || group.is_expected && !group.is_prose && group.others == 0;
-        self.found.extend(self.groups.iter().rfind(is_open_list).map(|list| (list.standing, list.error(Problem::Unclosed))));
+        let is_open_list =
+            |group: &&Group| group.is_list() || group.is_expected && !group.is_prose && group.others == 0;
+        self.found.extend(
+            self.groups.iter().rfind(is_open_list).map(|list| (list.standing, list.error(Problem::Unclosed))),
+        );
     }
 
     fn take_item(&mut self, at: &mut Cursor, token: Token) {
@@ -148,14 +174,19 @@ impl Lists {
                 if at.is_label_spent {
                     at.forget_label();
                 }
-                let starts_a_statement = !at.previous.is_some_and(|last| matches!(last.kind, Kind::Word | Kind::Comma));
+                let starts_a_statement =
+                    !at.previous.is_some_and(|last| matches!(last.kind, Kind::Word | Kind::Comma));
                 if token.text == "return" && starts_a_statement && at.standing > Standing::Aside {
                     self.code = Some(at.line.of(token.text));
                 }
                 at.phrase.add(token.text, self.puzzle);
             }
             Kind::Colon => {
-                let earlier = if at.is_label_spent && at.label != Label::Explanation { Label::Unknown } else { at.label };
+                let earlier = if at.is_label_spent && at.label != Label::Explanation {
+                    Label::Unknown
+                } else {
+                    at.label
+                };
                 (at.label, at.is_label_spent) = (std::mem::take(&mut at.phrase).label(earlier), false);
                 if at.standing == Standing::Alone {
                     at.standing = Standing::InProse;
@@ -209,7 +240,8 @@ impl Lists {
             bracket,
             label: at.label,
             standing,
-            is_expected: standing > Standing::InProse && (bracket != '(' || word.is_empty() || function.is_some())
+            is_expected: standing > Standing::InProse
+                && (bracket != '(' || word.is_empty() || function.is_some())
                 || is_assigned
                 || is_element,
             is_assigned,
@@ -254,7 +286,8 @@ impl Lists {
             group.error(Problem::Unclosed)
         } else if is_operand {
             // A program that makes its own stones is no reason to refuse the page around it.
-            group.standing = if group.count == 1 { group.standing.min(Standing::InProse) } else { group.standing };
+            group.standing =
+                if group.count == 1 { group.standing.min(Standing::InProse) } else { group.standing };
             group.error(Problem::Computed)
         } else if matches!(group.label, Label::Slab(_)) {
             group.error(Problem::NameOfSeveral)
@@ -287,23 +320,26 @@ impl Lists {
         };
         let mut ahead = at.tokens;
         let next = ahead.next_item();
-        if next.is_some_and(|next| matches!(next.text, "+" | "-" | "*" | "/" | "^" | "×" | "<") && ahead.peek().is_some()) {
+        if next.is_some_and(|next| {
+            matches!(next.text, "+" | "-" | "*" | "/" | "^" | "×" | "<") && ahead.peek().is_some()
+        }) {
             return false;
         }
         (at.label, at.phrase) = (Label::Unknown, Phrase::default());
         if let Some(group) = self.groups.last_mut() {
             group.is_prose = true;
         }
-        let outcome = match (next.filter(|next| next.is_number()), Entry::new(at.line, token), self.half.take()) {
-            (_, Err(fault), _) => Err(fault),
-            (Some(extra), ..) => Err(at.line.of(extra.text).error(Problem::NameOfSeveral)),
-            (_, Ok(entry), None) => {
-                self.half = Some((name, entry));
-                return true;
-            }
-            (_, Ok(_), Some((other, half))) if other == name => Err(missing_partner(name, &half)),
-            (_, Ok(to), Some((Name::From, from))) | (_, Ok(from), Some((_, to))) => trip(&from, &to),
-        };
+        let outcome =
+            match (next.filter(|next| next.is_number()), Entry::new(at.line, token), self.half.take()) {
+                (_, Err(fault), _) => Err(fault),
+                (Some(extra), ..) => Err(at.line.of(extra.text).error(Problem::NameOfSeveral)),
+                (_, Ok(entry), None) => {
+                    self.half = Some((name, entry));
+                    return true;
+                }
+                (_, Ok(_), Some((other, half))) if other == name => Err(missing_partner(name, &half)),
+                (_, Ok(to), Some((Name::From, from))) | (_, Ok(from), Some((_, to))) => trip(&from, &to),
+            };
         self.found.push((Standing::Marked, outcome));
         true
     }
@@ -319,7 +355,8 @@ impl Cursor<'_> {
     fn is_terse(&mut self, puzzle: Puzzle) -> bool {
         let is_terse = |token: Token| match token.kind {
             Kind::Word => {
-                matches!(token.text, "slab" | "and") || matches!(Name::of(token.text, puzzle), Some(Name::From | Name::To | Name::Input))
+                matches!(token.text, "slab" | "and")
+                    || matches!(Name::of(token.text, puzzle), Some(Name::From | Name::To | Name::Input))
             }
             kind => matches!(kind, Kind::Number(_) | Kind::Colon),
         };

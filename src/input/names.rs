@@ -31,7 +31,9 @@ impl Name {
     pub fn of(text: &str, puzzle: Puzzle) -> Option<Self> {
         Some(match (simplified(text).as_str(), puzzle) {
             ("n" | "from" | "start" | "从" | "起点", Puzzle::Slabs) => Self::From,
-            ("m" | "to" | "end" | "target" | "到" | "跳到" | "终点" | "目标", Puzzle::Slabs) => Self::To,
+            ("m" | "to" | "end" | "target" | "到" | "跳到" | "终点" | "目标", Puzzle::Slabs) => {
+                Self::To
+            }
             ("stones" | "石子" | "石头", Puzzle::Frog) => Self::Stones,
             ("position" | "positions" | "位置", Puzzle::Frog) => Self::Position,
             ("input" | "输入", _) => Self::Input,
@@ -55,7 +57,9 @@ impl Name {
             Some(Self::Answer)
         } else if has(&["输入"]) {
             Some(Self::Input)
-        } else if puzzle == Puzzle::Frog && word.rsplit('.').next().is_some_and(|last| last.contains("stones")) {
+        } else if puzzle == Puzzle::Frog
+            && word.rsplit('.').next().is_some_and(|last| last.contains("stones"))
+        {
             Some(Self::Stones)
         } else {
             Self::of(&word, puzzle).filter(|_| !word.contains('['))
@@ -119,7 +123,9 @@ impl Phrase {
         // `for s in stones:` labels nothing.
         let name = Name::within(word, puzzle).filter(|_| !self.follows_in);
         (self.last, self.follows_in) = ([self.last[1], name], word == "in");
-        if matches!(name, Some(Name::Answer | Name::Explanation)) || name == Some(Name::Input) && self.heading.is_none() {
+        if matches!(name, Some(Name::Answer | Name::Explanation))
+            || name == Some(Name::Input) && self.heading.is_none()
+        {
             self.heading = name;
         }
     }
@@ -161,7 +167,8 @@ impl Columns {
         let has = |letter: &str| headers.iter().any(|header| simplified(header) == letter);
         let has_letters = puzzle == Puzzle::Slabs && has("n") && has("m");
         let all = |name: Name| -> Vec<usize> {
-            let is_it = |header: &str| Name::of(header, puzzle) == Some(name) && (!has_letters || is_letter(header));
+            let is_it =
+                |header: &str| Name::of(header, puzzle) == Some(name) && (!has_letters || is_letter(header));
             (0..headers.len()).filter(|&index| is_it(headers[index])).collect()
         };
         let only = |indices: &[usize]| indices.get(1).map_or(Ok(indices[0]), |&second| Err(second));

@@ -34,7 +34,9 @@ pub fn value(text: &str) -> Result<u64, Flaw> {
     }
     let text = SUFFIXES.iter().find_map(|suffix| text.strip_suffix(suffix)).unwrap_or(text);
     let is_group = |digits: &str| digits.len() == 3 && is_digits(digits);
-    if is_group(text) && text.starts_with('0') || text.rsplit_once(' ').is_some_and(|(_, last)| is_group(last)) {
+    if is_group(text) && text.starts_with('0')
+        || text.rsplit_once(' ').is_some_and(|(_, last)| is_group(last))
+    {
         return Err(Flaw::Grouped);
     }
     let text = text.trim_start_matches('+').replace(['_', '\''], "").replace("**", "^");

@@ -78,7 +78,9 @@ impl Numbers {
                 values.shrink_to(2 * values.len() + 4096);
                 River::new(values).map(Input::River).map_err(Problem::River)
             }
-            (Puzzle::Slabs, &[from, to]) => Trip::new(from, to).map(Input::Trip).map_err(|_| Problem::SlabZero),
+            (Puzzle::Slabs, &[from, to]) => {
+                Trip::new(from, to).map(Input::Trip).map_err(|_| Problem::SlabZero)
+            }
             (Puzzle::Slabs, []) => Err(Problem::Missing('N')),
             (Puzzle::Slabs, _) => Err(Problem::Missing('M')),
         };

@@ -159,6 +159,7 @@ impl Plain {
 
     fn take_heading(&mut self, line: &Span, label: Label, cases: &mut Cases) {
         self.leave_block(cases);
+        self.last_row = None;
         self.under = match label {
             Label::Answer => Under::Answers(std::mem::take(&mut self.unanswered)),
             Label::Explanation if cases.is_page() => Under::Answers(usize::MAX),
@@ -173,10 +174,12 @@ impl Plain {
     /// Whether a line that looks like numbers is a remark, such as `Time: 1` or the route on a page.
     fn is_prose(&self, row: &Row, cases: &Cases) -> bool {
         let is_zero = self.puzzle == Puzzle::Frog && row.first.kind == Kind::Number(Ok(0));
-        let is_stray = row.has_worded_prefix() && row.is_single() && !is_zero && !self.bare.continues_column(row);
+        let is_stray =
+            row.has_worded_prefix() && row.is_single() && !is_zero && !self.bare.continues_column(row);
         let is_in_block = self.under == Under::Input
             || self.under == Under::Case && row.prefix.is_empty() && !row.is_single() && !row.has_arrow();
-        let is_unmarked = cases.is_page() && !is_in_block && (!self.is_typed || !row.prefix.is_empty() || row.has_arrow());
+        let is_unmarked =
+            cases.is_page() && !is_in_block && (!self.is_typed || !row.prefix.is_empty() || row.has_arrow());
         !row.label.marks_a_case() && (is_stray || is_unmarked)
     }
 
@@ -191,7 +194,8 @@ impl Plain {
             self.under = Under::Nothing;
         }
         // `best = 0` is a river only as the first line of a column.
-        let is_setting = row.is_single() && row.prefix.ends_with([':', '=']) && !row.prefix.contains(char::is_numeric);
+        let is_setting =
+            row.is_single() && row.prefix.ends_with([':', '=']) && !row.prefix.contains(char::is_numeric);
         let is_new = !self.bare.has_begun() || row.first.kind == Kind::Number(Ok(0));
         let read = if is_setting && is_new && !row.label.marks_a_case() {
             Err(line.error(Problem::Unlabelled(self.puzzle)))
@@ -219,7 +223,8 @@ impl Plain {
         let is_named = line.tokens().nth(1).is_some_and(|token| token.kind == Kind::Colon);
         let inherited = if self.under == Under::Input && is_named { Label::Case } else { Label::Unknown };
         self.lists.take(line, inherited, Standing::InProse);
-        let has_case = !self.lists.is_idle() || self.lists.found.iter().any(|found| found.0 == Standing::Marked);
+        let has_case =
+            !self.lists.is_idle() || self.lists.found.iter().any(|found| found.0 == Standing::Marked);
         if !has_case {
             self.check_prose(line, label, cases);
         }
@@ -250,7 +255,9 @@ impl Plain {
             return;
         }
         let is_after_row = match self.last_row {
-            Some(was_single) if self.standing == Standing::Marked => was_single || line.as_str().contains(char::is_numeric),
+            Some(was_single) if self.standing == Standing::Marked => {
+                was_single || line.as_str().contains(char::is_numeric)
+            }
             _ => self.is_strict && !cases.is_page() && self.under == Under::Nothing,
         };
         let row = match Shape::of(line, self.puzzle) {
@@ -259,9 +266,11 @@ impl Plain {
         };
         if is_after_row && !self.titles.repeats(line) {
             let word = line.tokens().items().find(|token| !matches!(token.kind, Kind::Number(Ok(_))));
-            let error = word.map_or_else(|| line.error(Problem::OddLine), |word: Token| not_a_number(line, word));
+            let error =
+                word.map_or_else(|| line.error(Problem::OddLine), |word: Token| not_a_number(line, word));
             self.offer_block(Err(error), cases);
-        } else if let Some(row) = row.filter(|row| !row.is_single() && !row.has_arrow() && !line.as_str().contains('|'))
+        } else if let Some(row) =
+            row.filter(|row| !row.is_single() && !row.has_arrow() && !line.as_str().contains('|'))
             && (row.prefix.is_empty() || row.prefix.contains(char::is_numeric))
             && !self.pass_answer()
         {
@@ -316,7 +325,11 @@ impl Plain {
     fn leave_block(&mut self, cases: &mut Cases) {
         if !self.bare.has_begun() && self.standing != Standing::Marked && !self.is_strict {
             let ended = std::mem::replace(&mut self.bare, Bare::new(self.puzzle)).end();
-            cases.offer_all(Standing::InProse, &mut Vec::new(), if self.puzzle == Puzzle::Slabs { ended } else { Ok(()) });
+            cases.offer_all(
+                Standing::InProse,
+                &mut Vec::new(),
+                if self.puzzle == Puzzle::Slabs { ended } else { Ok(()) },
+            );
         }
         self.end_block(cases);
     }
@@ -331,7 +344,8 @@ impl Plain {
         for found in self.bare.found.drain(..) {
             // So may a lone 0.
             let is_zero = matches!(&found.input, Input::River(river) if river.last() == 0);
-            let standing = if is_zero && self.standing == Standing::Bare { Standing::Alone } else { self.standing };
+            let standing =
+                if is_zero && self.standing == Standing::Bare { Standing::Alone } else { self.standing };
             cases.offer(standing, self.titles.check_order(&found).map(|()| found));
             self.unanswered += 1;
         }

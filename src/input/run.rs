@@ -33,9 +33,12 @@ pub fn take(text: &[u8], stones: &mut Vec<u64>, most: usize, gaps: Gaps) -> (usi
         let gap = &item[digits..width];
         // Old Macs end lines with a lone CR, which is not counted here.
         let has_lone_return = (digits..width).any(|at| item[at] == b'\r' && item[at + 1] != b'\n');
-        let is_gap_right = !gap.is_empty() && !has_lone_return && (gaps != Gaps::OneToALine || gap.contains(&b'\n'));
+        let is_gap_right =
+            !gap.is_empty() && !has_lone_return && (gaps != Gaps::OneToALine || gap.contains(&b'\n'));
         let stone = str::from_utf8(&item[..digits]).ok().and_then(|digits| digits.parse().ok());
-        let Some(stone) = stone.filter(|stone| stones.last().map_or(*stone == 0, |last| stone > last)) else { break };
+        let Some(stone) = stone.filter(|stone| stones.last().map_or(*stone == 0, |last| stone > last)) else {
+            break;
+        };
         if !is_gap_right || !next.is_ascii_digit() || digits > 1 && item[0] == b'0' {
             break;
         }

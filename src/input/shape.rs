@@ -102,9 +102,12 @@ pub fn pattern(text: &str) -> String {
 impl<'a> Shape<'a> {
     pub fn of(line: &'a Span, puzzle: Puzzle) -> Self {
         let text = line.as_str().trim();
-        let is_rule = text.chars().all(|c| "-=*|: ".contains(c)) && text.matches(['-', '=', '*']).count() >= 3;
+        let is_rule =
+            text.chars().all(|c| "-=*|: ".contains(c)) && text.matches(['-', '=', '*']).count() >= 3;
         let mut tokens = line.tokens();
-        let Some(first) = tokens.next_item().filter(|_| !is_rule && !is_fence(text)) else { return Self::Blank };
+        let Some(first) = tokens.next_item().filter(|_| !is_rule && !is_fence(text)) else {
+            return Self::Blank;
+        };
         if line.text.is_mid_line {
             return Row::new(line, Label::Unknown, line.tokens()).map_or(Self::Blank, Self::Row);
         }

@@ -35,12 +35,16 @@ impl Table {
         let text = line.as_str();
         let header = line.of(text.strip_prefix("# ").unwrap_or(text));
         let has_a_name = |delimiter: &char| {
-            text.contains(*delimiter) && header.as_str().split(*delimiter).any(|cell| Name::of(cell, puzzle).is_some())
+            text.contains(*delimiter)
+                && header.as_str().split(*delimiter).any(|cell| Name::of(cell, puzzle).is_some())
         };
         if text.len() > LONGEST_HEADER || text.contains(['=', '{']) {
             return None;
         }
-        DELIMITERS.into_iter().filter(has_a_name).find_map(|delimiter| Self::split_at(delimiter, &header, puzzle))
+        DELIMITERS
+            .into_iter()
+            .filter(has_a_name)
+            .find_map(|delimiter| Self::split_at(delimiter, &header, puzzle))
     }
 
     fn split_at(delimiter: char, header: &Span, puzzle: Puzzle) -> Option<Self> {
@@ -50,7 +54,8 @@ impl Table {
         let names: Vec<&str> = cells.into_iter().map(|cell| &header.as_str()[cell]).collect();
         let columns = Columns::pick(&names, puzzle).transpose()?;
         // Spaces also separate the words of a title, such as `To start` or `Sample input`.
-        let is_sure = |columns| matches!(columns, Columns::Slabs(from, to) if from < to || names[to].len() == 1);
+        let is_sure =
+            |columns| matches!(columns, Columns::Slabs(from, to) if from < to || names[to].len() == 1);
         let is_code = names.iter().any(|name| name.contains('(') != name.contains(')'));
         (!is_code && (delimiter != ' ' || columns.is_ok_and(is_sure))).then(|| Self {
             puzzle,
@@ -89,20 +94,25 @@ impl Table {
     pub fn take(&mut self, line: Span, found: &mut Vec<Found>) -> Result<(), Error> {
         let may_end = self.unfinished.is_none() || line.as_str().matches('"').count() % 2 == 1;
         let row = Span::join(self.unfinished.take(), line);
-        let Some(cells) = may_end.then(|| split(&mut self.parser, self.delimiter, row.as_str())).flatten() else {
+        let Some(cells) = may_end.then(|| split(&mut self.parser, self.delimiter, row.as_str())).flatten()
+        else {
             self.unfinished = Some(row);
             return Ok(());
         };
         let mut cells: Vec<&str> = cells.into_iter().map(|cell| &row.as_str()[cell]).collect();
         let columns = self.columns.clone().map_err(|name| name.error(Problem::NamedTwice))?;
         // A stray quote would swallow the rows up to the next one.
-        if let Some(cell) = cells.iter().find(|cell| cell.contains('\n') && cell.matches('"').count() % 2 == 1) {
+        if let Some(cell) =
+            cells.iter().find(|cell| cell.contains('\n') && cell.matches('"').count() % 2 == 1)
+        {
             return Err(row.of(cell).error(Problem::OpenQuote));
         }
         if let Some(cell) = cells.iter().find(|cell| Name::of(cell, self.puzzle) == Some(Name::Total)) {
             return Err(row.of(cell).error(Problem::TotalRow));
         }
-        while cells.len() > self.width && cells.last().is_some_and(|cell| row.of(cell).tokens().next().is_none()) {
+        while cells.len() > self.width
+            && cells.last().is_some_and(|cell| row.of(cell).tokens().next().is_none())
+        {
             cells.pop();
         }
         let is_comment = row.tokens().next().is_some_and(|token| token.kind == Kind::Comment);
@@ -124,14 +134,18 @@ impl Table {
     }
 
     pub fn end(&mut self, found: &mut Vec<Found>) -> Result<(), Error> {
-        self.unfinished.take().map_or_else(|| self.column.end(found), |row| Err(row.error(Problem::OpenQuote)))
+        self.unfinished
+            .take()
+            .map_or_else(|| self.column.end(found), |row| Err(row.error(Problem::OpenQuote)))
     }
 }
 
 /// Where the cells of a row are, with their quotes. There are none if a quote is still open.
 fn split(parser: &mut csv_core::Reader, delimiter: char, row: &str) -> Option<Vec<Range<usize>>> {
     // The parser knows only ASCII delimiters. The spaces keep every cell at its offset.
-    let bytes = if delimiter == '，' { row.replace('，', ",  ") } else { row.trim_end_matches(' ').to_owned() } + "\n";
+    let bytes =
+        if delimiter == '，' { row.replace('，', ",  ") } else { row.trim_end_matches(' ').to_owned() }
+            + "\n";
     let (bytes, mut cells, mut at) = (bytes.as_bytes(), Vec::new(), 0);
     parser.reset();
     loop {

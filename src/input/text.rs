@@ -137,7 +137,8 @@ impl Span {
         let Self { text, range } = self;
         let start = text.line_at(range.start);
         let line_end = text.string[range.start..].find('\n').map_or(text.string.len(), |at| range.start + at);
-        let (cuts, later_cuts) = text.runs.split_at(text.runs.partition_point(|run| run.offset <= range.start));
+        let (cuts, later_cuts) =
+            text.runs.split_at(text.runs.partition_point(|run| run.offset <= range.start));
         let cuts = &cuts[cuts.partition_point(|run| run.offset < start.offset)..];
         let skipped = start.skipped + cuts.iter().map(|run| run.width).sum::<usize>();
 

@@ -62,10 +62,18 @@ impl Titles {
         } else if let Some(title) = last.filter(|_| puzzle == Puzzle::Slabs && !row.label.marks_a_case()) {
             let words = title.tokens().filter(|token| token.kind == Kind::Word);
             let names: Vec<_> = words.map(|word| Name::of(word.text, puzzle)).collect();
-            let slabs: Vec<Name> = names.iter().flatten().copied().filter(|name| matches!(name, Name::From | Name::To)).collect();
-            let has_cells = delimiter.is_some_and(|delimiter| title.as_str().trim_end_matches(delimiter).contains(delimiter));
+            let slabs: Vec<Name> = names
+                .iter()
+                .flatten()
+                .copied()
+                .filter(|name| matches!(name, Name::From | Name::To))
+                .collect();
+            let has_cells = delimiter
+                .is_some_and(|delimiter| title.as_str().trim_end_matches(delimiter).contains(delimiter));
             let is_terse = title.as_str().trim().len() <= 3;
-            if slabs != [Name::From, Name::To] && (has_cells || is_terse || names.len() == 2 || !slabs.is_empty()) {
+            if slabs != [Name::From, Name::To]
+                && (has_cells || is_terse || names.len() == 2 || !slabs.is_empty())
+            {
                 self.header = Some(title.clone());
                 self.is_half_known = !slabs.is_empty() && names.len() <= 2;
             }
@@ -86,16 +94,22 @@ impl Titles {
 
 fn is_damaged_row(title: &Span, row: &Row, delimiter: Option<char>, puzzle: Puzzle) -> bool {
     let text = title.as_str().trim();
-    if !text.contains(char::is_numeric) || title.tokens().next().is_some_and(|token| token.kind == Kind::Comment) {
+    if !text.contains(char::is_numeric)
+        || title.tokens().next().is_some_and(|token| token.kind == Kind::Comment)
+    {
         return false;
     }
     let has_same_label = row.prefix.ends_with([':', '=']) && pattern(text).starts_with(&pattern(row.prefix));
     has_same_label
         || match delimiter {
             Some(delimiter) if puzzle == Puzzle::Slabs || row.has_worded_prefix() => {
-                let spaced = row.gap().filter(|gap| gap.ends_with(' ')).map_or(delimiter.to_string(), String::from);
+                let spaced =
+                    row.gap().filter(|gap| gap.ends_with(' ')).map_or(delimiter.to_string(), String::from);
                 text.split(&spaced).any(|cell| is_digits(cell.trim_matches('"')))
             }
-            _ => puzzle == Puzzle::Slabs && text.split_whitespace().rev().take(2).filter(|word| is_digits(word)).count() == 2,
+            _ => {
+                puzzle == Puzzle::Slabs
+                    && text.split_whitespace().rev().take(2).filter(|word| is_digits(word)).count() == 2
+            }
         }
 }

@@ -119,8 +119,11 @@ impl<'a> Tokens<'a> {
             '#' => Kind::Comment,
             '/' if self.eat_str("/") => Kind::Comment,
             '<' if self.attempt(Self::tag) => {
-                let name = self.text[start..self.at].split(|c: char| !c.is_alphanumeric()).find(|name| !name.is_empty());
-                return (!name.is_some_and(|name| HTML_TAGS.split(' ').any(|tag| tag == name))).then_some(Kind::Symbol);
+                let name = self.text[start..self.at]
+                    .split(|c: char| !c.is_alphanumeric())
+                    .find(|name| !name.is_empty());
+                return (!name.is_some_and(|name| HTML_TAGS.split(' ').any(|tag| tag == name)))
+                    .then_some(Kind::Symbol);
             }
             '&' if ["lt;", "gt;", "le;", "ge;"].iter().any(|name| self.eat_str(name)) => Kind::Comparison,
             '&' if self.attempt(Self::entity) => return None,
@@ -197,7 +200,8 @@ impl<'a> Tokens<'a> {
             || self.eat_str("<sup>")
         {}
         let as_ascii = |c| if is_thin_space(c) { ' ' } else { fold(c).to_ascii_lowercase() };
-        let text: String = self.text[start..self.at].chars().take(number::MAX_CHARACTERS).map(as_ascii).collect();
+        let text: String =
+            self.text[start..self.at].chars().take(number::MAX_CHARACTERS).map(as_ascii).collect();
         if number::is_date(&text) { Kind::Word } else { Kind::Number(number::value(&text)) }
     }
 
@@ -219,7 +223,8 @@ impl<'a> Tokens<'a> {
         }
         self.eat_str("N/A")
             || self.attempt(|rest| {
-                rest.eat_all(|c| c.is_ascii_uppercase() || "/0".contains(c)) >= 3 && rest.eat(|c| "!?".contains(c))
+                rest.eat_all(|c| c.is_ascii_uppercase() || "/0".contains(c)) >= 3
+                    && rest.eat(|c| "!?".contains(c))
             })
     }
 
@@ -277,7 +282,8 @@ impl<'a> Tokens<'a> {
 const PLACEHOLDERS: [&str; 7] = ["nan", "null", "none", "na", "inf", "infinity", "undefined"];
 
 /// Tags that only format. Any other may name what it holds, as `<M>24</M>` does.
-const HTML_TAGS: &str = "html body div p pre code span font b i u em strong br ul ol li table tr td th h1 h2 h3 h4";
+const HTML_TAGS: &str =
+    "html body div p pre code span font b i u em strong br ul ol li table tr td th h1 h2 h3 h4";
 
 /// Full-width forms and other look-alikes, as ASCII. Unicode's compatibility folding would not do:
 /// it turns `10⁵` into `105`.

@@ -51,7 +51,10 @@ impl Say for Error {
             ),
             Self::NoCase(Puzzle::Slabs) => (
                 say!(lang, "no case in the input", "输入里没有找到 N 和 M"),
-                lang.pick("give two slabs, as in `4 24` or `N = 4, M = 24`", "请写成 `4 24` 或 `N = 4, M = 24`"),
+                lang.pick(
+                    "give two slabs, as in `4 24` or `N = 4, M = 24`",
+                    "请写成 `4 24` 或 `N = 4, M = 24`",
+                ),
             ),
             Self::TooLong => {
                 let limit = MAX_BYTES >> 20;
@@ -76,7 +79,8 @@ fn excerpt(place: &Place) -> String {
     let carets = AnnotationKind::Primary.span(before.len()..before.len() + fault.len());
     let snippet = Snippet::source(&line).line_start(place.line as usize).annotation(carets);
     // The line is cut to length already.
-    let drawn = Renderer::plain().term_width(10_000).render(&[Group::with_level(Level::ERROR).element(snippet)]);
+    let drawn =
+        Renderer::plain().term_width(10_000).render(&[Group::with_level(Level::ERROR).element(snippet)]);
     drawn.lines().skip(1).map(str::trim_end).collect::<Vec<_>>().join("\n")
 }
 
@@ -98,7 +102,9 @@ fn what(lang: Lang, problem: &Problem, text: &str) -> String {
         Problem::Nul => say!(lang, "a NUL byte: this is not plain text", "出现了 NUL 字节，这不是纯文本"),
         Problem::River(error) => error.say(lang),
         Problem::SlabZero => slabs::Error::SlabZero.say(lang),
-        Problem::ThirdNumber => say!(lang, "a third number, where a case has two", "一个用例只有两个数，这是第三个"),
+        Problem::ThirdNumber => {
+            say!(lang, "a third number, where a case has two", "一个用例只有两个数，这是第三个")
+        }
         Problem::Missing(slab) => say!(lang, "{slab} is missing", "缺少 {slab}"),
         Problem::Numbered => say!(
             lang,
@@ -115,7 +121,11 @@ fn what(lang: Lang, problem: &Problem, text: &str) -> String {
         ),
         Problem::StoneCount { announced, given } => {
             let (stones, are) = (counted(announced, "stone"), if *announced == 1 { "is" } else { "are" });
-            say!(lang, "{stones} {are} announced, but {given} given", "声明了 {announced} 块石子，却给出了 {given} 块")
+            say!(
+                lang,
+                "{stones} {are} announced, but {given} given",
+                "声明了 {announced} 块石子，却给出了 {given} 块"
+            )
         }
         Problem::CaseCount { announced, given } if given > announced => say!(
             lang,
@@ -128,11 +138,9 @@ fn what(lang: Lang, problem: &Problem, text: &str) -> String {
             "声明了 {announced} 个用例，却只给出了 {given} 个"
         ),
         Problem::NoCount => say!(lang, "this river has no count", "这条河前面没有石子数"),
-        Problem::OddLine => say!(
-            lang,
-            "this line is not written like the numbers beside it",
-            "这一行和相邻各行的写法不一样"
-        ),
+        Problem::OddLine => {
+            say!(lang, "this line is not written like the numbers beside it", "这一行和相邻各行的写法不一样")
+        }
         Problem::Unclosed => say!(lang, "this bracket is not closed", "这个括号没有闭合"),
         Problem::Unopened => say!(lang, "this bracket was not opened", "这个括号没有对应的左括号"),
         Problem::TooDeep => say!(lang, "brackets are nested past the limit", "括号嵌套的层数超过了上限"),
@@ -144,16 +152,30 @@ fn what(lang: Lang, problem: &Problem, text: &str) -> String {
         ),
         Problem::CellCount { header, row } => {
             let cells = counted(row, "cell");
-            say!(lang, "this row has {cells}, but the header has {header}", "这一行有 {row} 格，表头却有 {header} 格")
+            say!(
+                lang,
+                "this row has {cells}, but the header has {header}",
+                "这一行有 {row} 格，表头却有 {header} 格"
+            )
         }
         Problem::EmptyCell => say!(lang, "a number is missing here", "这里缺少一个数"),
         Problem::OpenQuote => say!(lang, "a quote in this row is not closed", "这一行有引号没有闭合"),
-        Problem::TotalRow => say!(lang, "this looks like a row of totals, not a case", "这像是合计行，而不是用例"),
-        Problem::NamedTwice => say!(lang, "two columns or keys name the same thing", "有两列（或两个键）的名字含义相同"),
+        Problem::TotalRow => {
+            say!(lang, "this looks like a row of totals, not a case", "这像是合计行，而不是用例")
+        }
+        Problem::NamedTwice => {
+            say!(lang, "two columns or keys name the same thing", "有两列（或两个键）的名字含义相同")
+        }
         Problem::Json(cause) => say!(lang, "this is not valid JSON: {cause}", "这里不符合 JSON 语法"),
-        Problem::NoKeys(Puzzle::Frog) => say!(lang, "this value has no key `stones`", "这个值没有 `stones` 键"),
+        Problem::NoKeys(Puzzle::Frog) => {
+            say!(lang, "this value has no key `stones`", "这个值没有 `stones` 键")
+        }
         Problem::NoKeys(Puzzle::Slabs) => {
-            say!(lang, "this value does not have both the keys `N` and `M`", "这个值没有同时包含 `N` 和 `M` 两个键")
+            say!(
+                lang,
+                "this value does not have both the keys `N` and `M`",
+                "这个值没有同时包含 `N` 和 `M` 两个键"
+            )
         }
     }
 }
@@ -161,7 +183,9 @@ fn what(lang: Lang, problem: &Problem, text: &str) -> String {
 fn help(lang: Lang, problem: &Problem) -> &'static str {
     let (english, chinese) = match problem {
         Problem::Number(Flaw::Negative) => ("positions and slabs have no sign", "位置和石板编号都不带负号"),
-        Problem::Number(Flaw::Fraction) => ("round it, or put a comma between two numbers", "请取整，或用逗号隔开两个数"),
+        Problem::Number(Flaw::Fraction) => {
+            ("round it, or put a comma between two numbers", "请取整，或用逗号隔开两个数")
+        }
         Problem::Number(Flaw::TooLarge) => {
             ("the limit is 18446744073709551615 (2^64 - 1)", "上限是 18446744073709551615（2^64 - 1）")
         }
@@ -177,7 +201,9 @@ fn help(lang: Lang, problem: &Problem) -> &'static str {
             "save the input as UTF-8, or as UTF-16 with a byte-order mark",
             "请把输入保存为 UTF-8，或带 BOM 的 UTF-16",
         ),
-        Problem::River(RiverError::Empty) => ("a river has at least the stone 0", "河里至少要有位置 0 的石子"),
+        Problem::River(RiverError::Empty) => {
+            ("a river has at least the stone 0", "河里至少要有位置 0 的石子")
+        }
         Problem::River(RiverError::FirstNotZero(_)) => (
             "start the river with 0; a count of stones goes on a line of its own",
             "请从 0 开始；石子数要单独占一行",
@@ -234,8 +260,12 @@ fn help(lang: Lang, problem: &Problem) -> &'static str {
         Problem::TotalRow => ("remove this row", "请删去这一行"),
         Problem::NamedTwice => ("rename or remove one of them", "请改名或删去其中一个"),
         Problem::Json(_) => ("check the commas, quotes and brackets here", "请检查这里的逗号、引号和括号"),
-        Problem::NoKeys(Puzzle::Frog) => (r#"write each river as {"stones": [0, 1, 3]}"#, r#"请把每条河写成 {"stones": [0, 1, 3]}"#),
-        Problem::NoKeys(Puzzle::Slabs) => (r#"write each case as {"N": 4, "M": 24}"#, r#"请把每个用例写成 {"N": 4, "M": 24}"#),
+        Problem::NoKeys(Puzzle::Frog) => {
+            (r#"write each river as {"stones": [0, 1, 3]}"#, r#"请把每条河写成 {"stones": [0, 1, 3]}"#)
+        }
+        Problem::NoKeys(Puzzle::Slabs) => {
+            (r#"write each case as {"N": 4, "M": 24}"#, r#"请把每个用例写成 {"N": 4, "M": 24}"#)
+        }
     };
     lang.pick(english, chinese)
 }

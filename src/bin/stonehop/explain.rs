@@ -5,12 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 use stonehop::explain::steps::Run;
 use stonehop::explain::{Explanation, Method};
-use stonehop::puzzle::Input;
+use stonehop::puzzle::{Input, Puzzle};
 use stonehop::render::{page, svg, terminal};
 use stonehop::text;
 
 use crate::args::{ExplainArgs, ExplainOptions, FrogMethod, SlabsMethod};
-use crate::input::{Cases, Rivers, Trips};
 use crate::locale::{lang, said};
 use crate::output;
 use crate::progress::Progress;
@@ -24,39 +23,32 @@ pub fn run(args: ExplainArgs) -> Result<()> {
                 FrogMethod::Table => Method::Table,
                 FrogMethod::Memo => Method::Memo,
             };
-            let text = options.source.open("Type a river, such as [0,1,3,5,6,8,12,17]. Ctrl-D ends.")?;
-            explain_all(Rivers::new(text), Input::River, method, &options)
+            explain_all(Puzzle::Frog, method, &options)
         }
         ExplainArgs::Slabs { options, method } => {
             let method = match method {
                 SlabsMethod::Auto => Method::Auto,
                 SlabsMethod::Table => Method::Table,
             };
-            let text = options.source.open("Type N and M, such as 4 24. Ctrl-D ends.")?;
-            explain_all(Trips::new(text), Input::Trip, method, &options)
+            explain_all(Puzzle::Slabs, method, &options)
         }
     }
 }
 
-fn explain_all<C: Cases>(
-    mut cases: C,
-    input: impl Fn(C::Puzzle) -> Input,
-    method: Method,
-    options: &ExplainOptions,
-) -> Result<()> {
+fn explain_all(puzzle: Puzzle, method: Method, options: &ExplainOptions) -> Result<()> {
     let files: Vec<&Path> = options.svg.iter().chain(&options.html).map(PathBuf::as_path).collect();
     check_outputs(options.source.file.as_deref().as_slice(), &files)?;
     let on_line = |line| text::command::on_line(lang(), line);
+    let mut cases = options.source.cases(puzzle)?;
     let mut separator = "";
-    while let Some(case) = cases.next_case()? {
+    while let Some(case) = cases.next().transpose()? {
         if !files.is_empty()
             && !options.source.is_typed()
-            && let Some(second) = cases.next_case()?
+            && let Some(second) = cases.next().transpose()?
         {
             return Err(anyhow!(text::explain::second_case(lang())).context(on_line(second.line)));
         }
-        let (explanation, run) =
-            work_out(&input(case.puzzle), method, options).context(on_line(case.line))?;
+        let (explanation, run) = work_out(&case.input, method, options).context(on_line(case.line))?;
         show(&explanation, run.as_ref(), separator, options)?;
         if !files.is_empty() {
             break;

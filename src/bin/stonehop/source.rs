@@ -27,7 +27,11 @@ impl Source {
     /// Opens the input. On a terminal, first says what to type.
     pub fn open(&self, puzzle: Puzzle) -> Result<Reader<'static>> {
         if self.is_typed() {
-            output::note(&what_to_type(lang(), puzzle, if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" }));
+            output::note(&what_to_type(
+                lang(),
+                puzzle,
+                if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" },
+            ));
             return Ok(Reader::typed(puzzle, stdin()));
         }
         let reader = match self.path() {

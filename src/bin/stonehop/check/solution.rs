@@ -18,8 +18,8 @@ use super::process::{self, Ending, Limits, Run, Watch};
 use super::source::pattern;
 use crate::args::{CheckArgs, Puzzle, Shape};
 use crate::cases::TestCase;
-use crate::input::printable;
 use crate::phrase::joined;
+use stonehop::text::printable;
 
 /// An answer is one word, so this much output is wrong however it goes on.
 const OUTPUT_LIMIT_MIB: usize = 1;
@@ -94,7 +94,7 @@ impl Solution {
         else {
             anyhow::bail!("name a file, or a command after --");
         };
-        let name = printable(args.command.join(" ".as_ref()).as_encoded_bytes());
+        let name = printable(&args.command.join(" ".as_ref()).to_string_lossy());
         let subject = Subject { name, language: None, puzzle, shape: Shape::Program, has_others: false };
         Ok(Self::new(subject, program.into(), arguments.to_vec(), folder, args))
     }
@@ -155,7 +155,7 @@ impl Solution {
         } else {
             self.cause(&run, limits)
         };
-        let got = answers.get(index).map(|answer| shorten(&printable(answer.as_bytes())));
+        let got = answers.get(index).map(|answer| shorten(&printable(answer)));
         Ok(cause.map(|(verdict, detail)| (index, Failure { verdict, case, got, detail, after: Vec::new() })))
     }
 
@@ -229,7 +229,7 @@ pub fn tidy<'a>(lines: impl Iterator<Item = &'a str>, subject: &Subject, folder:
     let staged = pattern(r"(file://|\./)?\bstonehop_solution\.\w+");
     let tidy_line = |line: &str| {
         let line = varying.replace_all(line, "$2").replace(&folder, "");
-        shorten(&printable(staged.replace_all(&line, regex_lite::NoExpand(&subject.name)).as_bytes()))
+        shorten(&printable(&staged.replace_all(&line, regex_lite::NoExpand(&subject.name))))
     };
     let mut lines: Vec<String> = lines.map(tidy_line).collect();
     // An endless recursion repeats itself. A compiler's cause comes first; a crash's may come last.

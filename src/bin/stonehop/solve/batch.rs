@@ -163,9 +163,11 @@ impl<S: Solver> Shared<S> {
     fn print(&self) -> Result<()> {
         let progress = Progress::start(text::solving(lang()));
         loop {
-            let waited = self.is_due.wait_timeout_while(lock(&self.answers), PRINT_EVERY, |answers| !answers.is_due);
+            let waited =
+                self.is_due.wait_timeout_while(lock(&self.answers), PRINT_EVERY, |answers| !answers.is_due);
             let (mut answers, _) = waited.expect(UNPOISONED);
-            let (ready, cases, outcome) = (std::mem::take(&mut answers.ready), answers.cases, answers.outcome.take());
+            let (ready, cases, outcome) =
+                (std::mem::take(&mut answers.ready), answers.cases, answers.outcome.take());
             (answers.waiting_bytes, answers.is_due) = (answers.waiting_bytes - ready.len(), false);
             drop(answers);
             self.has_room.notify_all();

@@ -42,7 +42,10 @@ impl Solver for SlabsArgs {
         let jumps = route.as_ref().map(|route| route.len() - 1);
         if self.json {
             let (from, to) = (JsonNumber(trip.from()), JsonNumber(trip.to()));
-            return write_json(out, &Answer { from, to, jumps, route: self.route.then(|| JsonRoute::new(route)) });
+            return write_json(
+                out,
+                &Answer { from, to, jumps, route: self.route.then(|| JsonRoute::new(route)) },
+            );
         }
         write_jumps(out, jumps);
         write_route(out, &route.filter(|_| self.route).unwrap_or_default());
