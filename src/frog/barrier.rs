@@ -12,6 +12,10 @@ use super::sweep::Sweep;
 const JUMPS_BEFORE: u64 = 2;
 const JUMPS_AFTER: u64 = 32;
 
+/// Setting up a sweep costs about this much work, and one unit more for so many jump lengths.
+const SETUP_WORK: u64 = 1024;
+const LENGTHS_PER_WORK: u64 = 4;
+
 /// Whether the stones around `place`, a reachable stone, stop a frog of any speed. It may miss a
 /// barrier, above all one that takes more than `max_work` or `max_bytes` to prove.
 pub fn is_near(stones: &[u64], place: u64, max_work: u64, max_bytes: usize) -> bool {
@@ -19,7 +23,7 @@ pub fn is_near(stones: &[u64], place: u64, max_work: u64, max_bytes: usize) -> b
     let stones_before = stones.partition_point(|&stone| stone < place) as u64;
     let longest = stones_before.min(place.saturating_mul(2).isqrt()) + 1;
     let first_block = place.saturating_sub(JUMPS_BEFORE * longest) / 64;
-    if first_block == 0 {
+    if first_block == 0 || SETUP_WORK + longest / LENGTHS_PER_WORK > max_work {
         return false;
     }
     let Some(mut sweep) = Sweep::assuming_every_jump(stones, first_block, longest, max_work, max_bytes)

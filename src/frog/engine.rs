@@ -14,6 +14,10 @@ use super::{Reach, State, Survey, TooManyStates, barrier};
 /// higher number wastes less on rivers that are hard throughout, and notices later that one is not.
 const WORK_PER_JUMP_UNDONE: u64 = 4 * WORK_PER_TILE;
 
+/// It also works on for this share of all its work so far, so that there are few probes even when each
+/// fails at once.
+const SHARE_OF_WORK_BETWEEN_PROBES: u64 = 64;
+
 /// The barrier test gets one unit of work for so many of the stones that it could spare the sweep. A
 /// lower number finds more barriers, and wastes more where there is none.
 const STONES_PER_BARRIER_WORK: usize = 2;
@@ -85,7 +89,8 @@ fn search(
         if barrier::is_near(stones, farthest, max_work as u64, sweep.max_bytes() / BARRIER_SHARE_OF_MEMORY) {
             return Ok(None);
         }
-        let next_probe = sweep.work() + WORK_PER_JUMP_UNDONE * undone as u64;
+        let wait = (WORK_PER_JUMP_UNDONE * undone as u64).max(sweep.work() / SHARE_OF_WORK_BETWEEN_PROBES);
+        let next_probe = sweep.work() + wait;
         start = loop {
             if !sweep.advance()? {
                 return Ok(None);

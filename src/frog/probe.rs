@@ -14,10 +14,14 @@ use super::State;
 use super::path::Path;
 use super::seek::seek;
 
-/// A probe may meet a dead end for each jump of its deepest path, and one for so many stones ahead, up
-/// to a cap. More carry it through sparser stones, and are wasted where only the sweep decides.
+/// A probe may meet one dead end for so many stones ahead, up to a cap. More carry it through sparser
+/// stones, and are wasted where only the sweep decides.
 const STONES_PER_DEAD_END: usize = 64;
-const MAX_DEAD_ENDS: usize = 8192;
+const MAX_SPARE_DEAD_ENDS: usize = 4096;
+
+/// It earns one more with each jump of its deepest path, up to this many times `√n` for `n` stones
+/// ahead. A route through close stones is shorter, and a longer one has few choices to pay for.
+const EARNED_PER_ROOT: usize = 8;
 
 /// For each dead end that it may meet, it may take back so many jumps. More let it out of longer dead
 /// ends, which the sweep follows at a fraction of the cost.
@@ -49,7 +53,8 @@ pub fn run(stones: &[u64], start: State) -> Outcome {
     let (mut state, mut stride, mut path) = (start, 1, Path::default());
     let mut failed_states = FxHashSet::default();
     let (mut depth, mut deepest, mut farthest, mut dead_ends, mut undone) = (0, 0, start.at, 0, 0);
-    let spare_dead_ends = (stones.len() - index) / STONES_PER_DEAD_END;
+    let ahead = stones.len() - index;
+    let (spare, max_earned) = (MAX_SPARE_DEAD_ENDS.min(ahead / STONES_PER_DEAD_END), EARNED_PER_ROOT * ahead.isqrt());
     while index < stones.len() - 1 {
         // Among far stones the next one is mostly the only landing, and needs no search.
         while let [here, next, after, ..] = stones[index..]
@@ -68,7 +73,10 @@ pub fn run(stones: &[u64], start: State) -> Outcome {
             continue;
         }
         (dead_ends, deepest, farthest) = (dead_ends + 1, deepest.max(depth), farthest.max(state.at));
-        let max_dead_ends = MAX_DEAD_ENDS.min(deepest + spare_dead_ends);
+        let max_dead_ends = spare + deepest.min(max_earned);
+        if dead_ends == 1 {
+            failed_states.reserve(spare);
+        }
         // Back to the latest state that had a choice.
         for forced in 1.. {
             let Some(back) = path.pop() else { return Outcome::Exhausted { farthest, undone } };

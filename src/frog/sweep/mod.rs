@@ -37,7 +37,7 @@ pub use trace::Checkpoints;
 
 /// A tile that lands fewer states breaks up into singles, and this many singles from one block form a
 /// tile. Higher numbers favour singles; the gap keeps states from changing form at every jump.
-const FEWEST_IN_A_TILE: u32 = 8;
+const FEWEST_IN_A_TILE: u32 = 4;
 const SINGLES_TO_FORM_A_TILE: usize = 12;
 
 /// Work is counted in singles. A tile and a block count for what they cost in time and in memory.
@@ -54,7 +54,9 @@ pub struct Sweep<'a> {
     stones: &'a [u64],
     front: Front<'a>,
     /// The latest block that the frog can land in.
-    block: Block,
+    block: Box<Block>,
+    /// An empty block, to sweep the next one in.
+    spare_block: Option<Box<Block>>,
     /// The states of the block being swept. It is clear between blocks, and so are the next three.
     landings: Landings,
     /// The bands of that block that go on as tiles, in descending order, and a flag for each band.
@@ -67,15 +69,15 @@ pub struct Sweep<'a> {
     spare_tiles: Vec<Rc<Tile>>,
     work: u64,
     max_bytes: usize,
-    /// The work at which to measure the memory next.
-    next_measurement: u64,
+    /// The work at which the memory was measured last.
+    measured_at: u64,
 }
 
 impl<'a> Sweep<'a> {
     /// A sweep from the start, which fails if the jumps in the air need over `max_bytes`.
     pub fn new(stones: &'a [u64], max_bytes: usize) -> Self {
         let mut front = Front::new(stones, 0, 0);
-        front.send_single(State::default());
+        front.inbox(0).singles.push(Single::new(State::default()));
         Self::with_front(stones, front, max_bytes)
     }
 
@@ -93,13 +95,14 @@ impl<'a> Sweep<'a> {
         let mut sweep = Self::with_front(stones, front, max_bytes);
         while let Some(number) = sweep.front.next_block().filter(|&number| number < first) {
             sweep.front.look_ahead(number);
-            let mut block = sweep.front.take(number);
+            let mut block = Block::default();
+            sweep.front.take(number, &mut block);
             let tile = Rc::new(Tile([block.stones; 64]));
             for band in (0..=top_band).rev().take_while(|&band| number + band as u64 + 1 >= first) {
                 sweep.front.send_tile(&mut block, band, tile.clone());
                 sweep.work += 1;
             }
-            sweep.front.pass(number, Inbox::default());
+            sweep.front.pass(number);
             if sweep.work > max_work || sweep.check_memory().is_err() {
                 return None;
             }
@@ -111,7 +114,8 @@ impl<'a> Sweep<'a> {
         Self {
             stones,
             front,
-            block: Block::default(),
+            block: Box::default(),
+            spare_block: None,
             landings: Landings::default(),
             tiled_bands: Vec::new(),
             is_tiled: Vec::new(),
@@ -120,7 +124,7 @@ impl<'a> Sweep<'a> {
             spare_tiles: Vec::new(),
             work: 0,
             max_bytes,
-            next_measurement: 0,
+            measured_at: 0,
         }
     }
 
@@ -140,44 +144,43 @@ impl<'a> Sweep<'a> {
 
     /// Sweeps on to the next block that the frog can land in. Returns whether there is one.
     pub fn advance(&mut self) -> Result<bool, TooManyStates> {
-        self.advance_with(move_tiles_with_vectors)
+        self.check_memory()?;
+        Ok(advance_with_vectors(self))
     }
 
     #[inline(always)]
-    fn advance_with(&mut self, move_tiles: impl Fn(&mut Self, &mut Block)) -> Result<bool, TooManyStates> {
-        self.check_memory()?;
-        while let Some(number) = self.front.next_block() {
-            let mut block = self.front.take(number);
+    fn advance_portably(&mut self) -> bool {
+        let (mut block, mut is_reached) = (self.spare_block.take().unwrap_or_default(), false);
+        while !is_reached && let Some(number) = self.front.next_block() {
+            self.front.take(number, &mut block);
             if !block.inbox.is_empty() {
                 self.front.look_ahead(number);
                 self.landings.make_room(self.front.longest());
                 if !block.inbox.tiles.is_empty() || crowds(&block).next().is_some() {
-                    move_tiles(self, &mut block);
+                    self.move_tiles(&mut block);
                 }
                 self.move_singles(&mut block);
                 self.clear_landings(&block);
             }
+            self.front.pass(number);
             self.work += WORK_PER_BLOCK;
-            let is_reached = block.reached != 0;
+            is_reached = block.reached != 0;
             if is_reached {
                 std::mem::swap(&mut self.block, &mut block);
             }
-            let empty = self.recycle(block.inbox);
-            self.front.pass(number, empty);
-            if is_reached {
-                return Ok(true);
-            }
+            self.empty(&mut block.inbox);
         }
-        Ok(false)
+        self.spare_block = Some(block);
+        is_reached
     }
 
     #[inline(always)]
     fn check_memory(&mut self) -> Result<(), TooManyStates> {
-        if self.work >= self.next_measurement {
-            let interval = self.max_bytes as u64 / MEASUREMENTS_PER_LIMIT / BYTES_PER_WORK;
-            self.next_measurement = self.work + interval;
-            self.spare_tiles.clear();
-            if self.front.trim() > self.max_bytes {
+        // A trace sets the work back.
+        let growth = self.work.abs_diff(self.measured_at) * BYTES_PER_WORK;
+        if growth >= self.max_bytes as u64 / MEASUREMENTS_PER_LIMIT {
+            self.measured_at = self.work;
+            if self.front.trim() + self.spare_tiles.len() * Tile::BYTES > self.max_bytes {
                 return Err(TooManyStates { max_bytes: self.max_bytes });
             }
         }
@@ -188,30 +191,22 @@ impl<'a> Sweep<'a> {
     #[inline(always)]
     fn move_singles(&mut self, block: &mut Block) {
         let singles = &mut block.inbox.singles;
-        let (mut index, mut longest) = (0, 0);
-        while let Some(&single) = singles.get(index) {
-            index += 1;
-            block.reached |= 1 << single.offset();
-            if !self.landings.insert(single) {
-                continue;
-            }
-            longest = longest.max(single.jump() + 1);
-            let at = 64 * block.number + single.offset();
-            let shortest = single.jump().max(2) - 1;
-            let choices = single.jump() + 2 - shortest;
-            let mut hits = self.front.stones_from(at + shortest) & ((1 << choices) - 1);
-            while hits != 0 {
-                let jump = shortest + u64::from(hits.trailing_zeros());
-                hits &= hits - 1;
-                let next = State { at: at + jump, jump };
-                if single.offset() + jump < 64 {
-                    singles.push(Single::new(next));
-                } else {
-                    self.front.send_single(next);
-                }
+        let mut done = 0;
+        while done < singles.len() {
+            self.front.send_singles(block.number, self.landings.insert_new(&singles[done..]));
+            done = singles.len();
+            // Short jumps land in this same block.
+            let within_block = &mut self.front.inbox(block.number).singles;
+            if !within_block.is_empty() {
+                singles.append(within_block);
             }
         }
-        self.front.allow(longest);
+        let (mut reached, mut longest) = (0, 0);
+        for single in &*singles {
+            (reached, longest) = (reached | 1 << single.offset(), longest.max(single.jump()));
+        }
+        block.reached |= reached;
+        self.front.allow(longest + 1);
         self.work += singles.len() as u64;
     }
 
@@ -233,7 +228,13 @@ impl<'a> Sweep<'a> {
     #[inline(always)]
     fn land_tiles(&mut self, block: &mut Block) {
         for pair in &block.inbox.tiles {
-            let hit = self.landings.land(pair, block.stones);
+            let is_full = |tile: &Option<_>| tile.as_ref().is_some_and(|tile| Rc::ptr_eq(tile, &self.full_tile));
+            let hit = if is_full(&pair.near) && is_full(&pair.far) {
+                self.landings.fill_band(pair.band, block.stones);
+                block.stones
+            } else {
+                self.landings.land(pair, block.stones)
+            };
             block.reached |= hit;
             if hit == 0 {
                 continue;
@@ -247,7 +248,7 @@ impl<'a> Sweep<'a> {
                     block.inbox.singles.push(Single::new(State { at: at.into(), jump }));
                 }
             }
-            self.landings.clear_band(pair.band);
+            self.landings.fill_band(pair.band, 0);
         }
         self.work += WORK_PER_TILE * block.inbox.tiles.len() as u64;
     }
@@ -320,23 +321,20 @@ impl<'a> Sweep<'a> {
     #[inline(always)]
     fn clear_landings(&mut self, block: &Block) {
         while let Some(band) = self.leaving_bands.pop() {
-            self.landings.clear_band(band);
+            self.landings.fill_band(band, 0);
         }
-        for single in &block.inbox.singles {
-            self.landings.clear_row(single.jump());
-        }
+        self.landings.clear_rows(&block.inbox.singles);
     }
 
     /// Empties an inbox, and keeps for reuse the tiles that no other inbox holds.
     #[inline(always)]
-    fn recycle(&mut self, mut inbox: Inbox) -> Inbox {
+    fn empty(&mut self, inbox: &mut Inbox) {
         while let Some(pair) = inbox.tiles.pop() {
             for tile in [pair.near, pair.far] {
                 self.spare_tiles.extend(tile.filter(|tile| Rc::strong_count(tile) == 1));
             }
         }
         inbox.singles.clear();
-        inbox
     }
 }
 
@@ -357,6 +355,6 @@ fn crowds(block: &Block) -> impl Iterator<Item = usize> {
     "x86_64+avx512f+avx512vpopcntdq+avx2+bmi1+bmi2+lzcnt+popcnt",
     "x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"
 ))]
-fn move_tiles_with_vectors(sweep: &mut Sweep<'_>, block: &mut Block) {
-    sweep.move_tiles(block);
+fn advance_with_vectors(sweep: &mut Sweep<'_>) -> bool {
+    sweep.advance_portably()
 }

@@ -19,7 +19,7 @@ fn all_states<'a>(stones: &'a [u64], advance: Advance<'a>) -> Vec<State> {
 fn both_code_paths_find_exactly_the_reachable_states() {
     for (stones, expected) in cases() {
         assert!(all_states(stones, Sweep::advance) == *expected, "{stones:?}");
-        assert!(all_states(stones, |sweep| sweep.advance_with(Sweep::move_tiles)) == *expected, "{stones:?}");
+        assert!(all_states(stones, |sweep| Ok(sweep.advance_portably())) == *expected, "{stones:?}");
     }
 }
 

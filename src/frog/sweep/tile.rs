@@ -47,13 +47,19 @@ impl Landings {
         }
     }
 
-    /// Adds one state. Returns whether it is new.
     #[inline(always)]
-    pub fn insert(&mut self, single: Single) -> bool {
-        let (row, bit) = (&mut self.words[self.origin + single.jump() as usize], 1 << single.offset());
-        let is_new = *row & bit == 0;
-        *row |= bit;
-        is_new
+    pub fn insert(&mut self, single: Single) {
+        self.words[self.origin + single.jump() as usize] |= 1 << single.offset();
+    }
+
+    /// Adds the `singles` one by one, and yields those that are new.
+    #[inline(always)]
+    pub fn insert_new(&mut self, singles: &[Single]) -> impl Iterator<Item = Single> {
+        let rows = &mut self.words[self.origin..];
+        singles.iter().copied().filter(move |single| {
+            let (row, bit) = (&mut rows[single.jump() as usize], 1 << single.offset());
+            std::mem::replace(row, *row | bit) & bit == 0
+        })
     }
 
     #[inline(always)]
@@ -62,13 +68,16 @@ impl Landings {
     }
 
     #[inline(always)]
-    pub fn clear_row(&mut self, jump: u64) {
-        self.words[self.origin + jump as usize] = 0;
+    pub fn clear_rows(&mut self, singles: &[Single]) {
+        let rows = &mut self.words[self.origin..];
+        for single in singles {
+            rows[single.jump() as usize] = 0;
+        }
     }
 
     #[inline(always)]
-    pub fn clear_band(&mut self, band: usize) {
-        self.words[self.origin + 64 * band..][..64].fill(0);
+    pub fn fill_band(&mut self, band: usize, row: u64) {
+        self.words[self.origin + 64 * band..][..64].fill(row);
     }
 
     /// Lands the jumps of two earlier blocks on `stones`. Returns the stones that they hit.

@@ -9,13 +9,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::front::{Front, Snapshot};
+use super::front::Snapshot;
 use super::{BYTES_PER_WORK, Block, Sweep};
 use crate::frog::{State, TooManyStates};
 
 /// The checkpoints may take this much memory, and so may the blocks of one stretch. With less, more
 /// stretches are swept a third time.
-const BUDGET_PER_STONE: usize = 4;
+const BUDGET_PER_STONE: usize = 32;
 const LEAST_BUDGET: usize = 32 << 20;
 
 /// So many checkpoints are kept even over budget. With fewer, the time of a trace grows too fast.
@@ -59,7 +59,7 @@ impl Checkpoints {
         let Some(snapshot) = sweep.front.snapshot() else { return Ok(false) };
         // A stretch of √(one checkpoint × all the blocks so far) makes the checkpoints together about as
         // large as one stretch, which minimises their sum.
-        let size = snapshot.bytes as u64 + sweep.front.slots() as u64 * BYTES_PER_WORK;
+        let size = snapshot.bytes as u64;
         let balanced = size.saturating_mul(sweep.work * BYTES_PER_WORK).isqrt();
         let stretch = balanced.max(LEAST_STRETCH_BYTES).min(self.budget as u64).max(size);
         self.saved.push(Checkpoint {
@@ -102,7 +102,9 @@ impl Checkpoints {
             if at == 0 {
                 break;
             }
-            while stretch.pop_if(|block| block.number > at / 64).is_some() {}
+            while let Some(mut passed) = stretch.pop_if(|block| block.number > at / 64) {
+                sweep.empty(&mut passed.inbox);
+            }
             if stretch.is_empty() {
                 self.sweep_again(&mut sweep, state, &mut stretch)?;
             }
@@ -127,15 +129,15 @@ impl Checkpoints {
         let take_off = goal.at - goal.jump;
         while self.saved.pop_if(|checkpoint| checkpoint.snapshot.start > take_off).is_some() {}
         let Checkpoint { snapshot, work, .. } = self.saved.last().expect("the first checkpoint is at 0");
-        sweep.front = Front::restore(sweep.stones, snapshot, lengths_leading_to(goal, snapshot.start));
-        (sweep.work, sweep.next_measurement) = (*work, *work);
+        sweep.front.restore(snapshot, lengths_leading_to(goal, snapshot.start));
+        sweep.work = *work;
         while sweep.advance()? {
-            stretch.push(sweep.block.clone());
+            stretch.push(sweep.block().clone());
             if sweep.block.number >= take_off / 64 {
                 break;
             }
             if self.save_if_due(sweep)? {
-                stretch.clear();
+                stretch.drain(..).for_each(|mut block| sweep.empty(&mut block.inbox));
             }
         }
         Ok(())
