@@ -8,6 +8,7 @@ use super::{Lang, Say, counted, printable};
 words! {
     error: "error:", "错误：";
     cannot_write_output: "cannot write the output", "无法写入输出";
+    generating: "making the cases", "正在生成用例";
     cause_separator: ": ", "：";
 }
 

@@ -2,19 +2,25 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::process::Command;
 
+use crate::tools::needs;
 use crate::{Run, STONEHOP, stonehop};
 
 fn generate(arguments: &str, folder: &Path) -> Run {
     Run::of(Command::new(STONEHOP).arg("gen").args(arguments.split(' ')).arg("--out").arg(folder), b"")
 }
 
+/// Every file below the folder, by its relative path.
 fn files(folder: &Path) -> BTreeMap<String, String> {
-    let entries = std::fs::read_dir(folder).unwrap().map(Result::unwrap);
-    entries
-        .map(|entry| {
-            (entry.file_name().into_string().unwrap(), std::fs::read_to_string(entry.path()).unwrap())
-        })
+    let paths = walkdir::WalkDir::new(folder).into_iter().map(|entry| entry.unwrap().into_path());
+    let name = |path: &Path| path.strip_prefix(folder).unwrap().display().to_string().replace('\\', "/");
+    paths
+        .filter(|path| path.is_file())
+        .map(|path| (name(&path), std::fs::read_to_string(path).unwrap()))
         .collect()
+}
+
+fn inputs(files: &BTreeMap<String, String>) -> impl Iterator<Item = &str> {
+    files.iter().filter(|(path, _)| path.ends_with(".in")).map(|(_, input)| input.as_str())
 }
 
 #[test]
@@ -45,17 +51,66 @@ fn flat_sets_are_compact_legal_and_answered_as_the_textbook_answers() {
 }
 
 #[test]
-fn kattis_sets_have_samples_and_secrets() {
+fn a_package_has_the_same_tests_in_named_groups() {
     let folder = tempfile::tempdir().unwrap();
-    let secrets = [3, 3, 4].iter().zip(["a", "b", "c/d"]).map(|(seed, name)| {
-        let problem = folder.path().join(name);
-        generate(&format!("slabs --layout kattis --seed {seed}"), &problem).answer();
-        let samples = files(&problem.join("data/sample"));
-        assert_eq!(samples, [("001.ans".into(), "5\n".into()), ("001.in".into(), "4 24\n".into())].into());
-        files(&problem.join("data/secret"))
-    });
-    let secrets: Vec<_> = secrets.collect();
-    assert!(secrets[0].len() > 60 && secrets[0] == secrets[1] && secrets[0] != secrets[2]);
+    let written = |options: &str, name: &str| {
+        generate(&format!("slabs {options}"), &folder.path().join(name)).answer();
+        files(&folder.path().join(name))
+    };
+    let package = written("--layout kattis --seed 3", "a");
+    assert_eq!(package, written("--layout kattis --seed 3", "b/c"));
+    assert_ne!(package, written("--layout kattis --seed 4", "d"));
+    assert_eq!((&*package["data/sample/001.in"], &*package["data/sample/001.ans"]), ("4 24\n", "5\n"));
+    assert!(package.contains_key("data/secret/1-small/002.in"));
+    assert!(inputs(&package).eq(inputs(&written("--seed 3", "flat"))));
+}
+
+#[test]
+fn the_tests_statement_and_validator_follow_max() {
+    for (puzzle, max, in_statement) in
+        [("frog", 30_000, r"30\,000"), ("slabs", 100_000_000, r"100\,000\,000")]
+    {
+        let folder = tempfile::tempdir().unwrap();
+        generate(&format!("{puzzle} --layout kattis --max {max}"), folder.path()).answer();
+        let package = files(folder.path());
+        let size =
+            |input: &str| input.split_whitespace().nth((puzzle == "slabs").into()).unwrap().parse().unwrap();
+        let sizes: Vec<u64> = inputs(&package).map(size).collect();
+        assert_eq!(sizes.iter().max(), Some(&max));
+        assert!(sizes.iter().filter(|&&size| size > max / 2).count() >= 5, "{sizes:?}");
+        assert!(package["problem_statement/problem.en.tex"].contains(in_statement));
+        assert!(package["input_validators/validate.ctd"].contains(&format!(", {max}, ")));
+        assert!(package.keys().any(|path| path.starts_with("submissions/accepted/")));
+    }
+    let folder = tempfile::tempdir().unwrap();
+    generate("frog --max 1", folder.path()).refusal("--max must be from 2 to");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_package_past_its_solutions_says_so() {
+    let folder = tempfile::tempdir().unwrap();
+    let said = generate("slabs --layout kattis --max 2e10", folder.path()).answer();
+    assert!(said.contains("no accepted solution"), "{said}");
+    assert!(!files(folder.path()).keys().any(|path| path.starts_with("submissions/accepted/")));
+}
+
+#[test]
+#[ignore = "slow"]
+fn problemtools_verifies_the_packages() {
+    let Some(()) = needs(&["verifyproblem", "g++", "lualatex"]) else { return };
+    for options in ["frog", "slabs", "frog --max 1e5 --lang zh", "slabs --max 1e8 --lang zh"] {
+        let folder = tempfile::tempdir().unwrap();
+        let problem = folder.path().join("problem");
+        generate(&format!("{options} --layout kattis"), &problem).answer();
+        let run = Run::of(Command::new("verifyproblem").arg(&problem).current_dir(&folder), b"");
+        assert!(
+            run.status == 0 && run.stdout.contains(" 0 errors"),
+            "{options}: {}{}",
+            run.stdout,
+            run.stderr
+        );
+    }
 }
 
 #[test]
@@ -64,13 +119,17 @@ fn a_folder_in_use_is_refused() {
     std::fs::write(folder.path().join("001.in"), "mine").unwrap();
     generate("frog", folder.path()).refusal("is not empty");
     generate("frog", &folder.path().join("001.in")).refusal("as a folder");
+    for detour in ["new/..", "new/deeper/../..", "new/../."] {
+        assert_eq!(generate("frog", &folder.path().join(detour)).status, 2, "{detour}");
+    }
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1);
     assert_eq!(files(folder.path()), [("001.in".into(), "mine".into())].into());
 }
 
 #[test]
 #[cfg(unix)]
 fn online_judge_tools_reads_the_flat_layout() {
-    let Some(_turn) = crate::tools::needs(&["oj"]) else { return };
+    let Some(()) = needs(&["oj"]) else { return };
     // `oj` asks the network for a newer version of itself, unless it has done so lately.
     let home = tempfile::tempdir().unwrap();
     let cache = home.path().join("online-judge-tools");

@@ -231,11 +231,18 @@ fn shape() -> impl TypedValueParser<Value = Shape> {
 
 fn whole_number<T: TryFrom<u64>>(range: RangeInclusive<u64>) -> impl Fn(&str) -> Result<T, String> + Clone {
     move |text| {
-        let number = text.parse().ok().filter(|number| range.contains(number));
+        let number = with_exponent(text).filter(|number| range.contains(number));
         number
             .and_then(|number| T::try_from(number).ok())
             .ok_or_else(|| help::whole_number(lang(), *range.start(), *range.end()))
     }
+}
+
+/// A number such as `2000`, `2e5` or `10^9`.
+fn with_exponent(text: &str) -> Option<u64> {
+    let text = text.strip_prefix("10^").map_or(text.into(), |exponent| format!("1e{exponent}"));
+    let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((&text, "0"));
+    digits.parse::<u64>().ok()?.checked_mul(10u64.checked_pow(exponent.parse().ok()?)?)
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {

@@ -51,10 +51,14 @@ fn translated(command: Command) -> Command {
 
 fn translated_argument(argument: Arg) -> Arg {
     let heading = if argument.is_positional() { help::arguments(lang()) } else { help::options(lang()) };
+    let order = argument.get_index().unwrap_or(argument.get_display_order());
     // Each help text names its own values and default.
     let takes_value = argument.get_action().takes_values();
-    let argument =
-        argument.help_heading(heading).hide_default_value(takes_value).hide_possible_values(takes_value);
+    let argument = argument
+        .help_heading(heading)
+        .display_order(order)
+        .hide_default_value(takes_value)
+        .hide_possible_values(takes_value);
     match argument.get_id().as_str() {
         "help" => argument.help(help::help(lang())),
         "version" => argument.help(help::version(lang())),
