@@ -1,13 +1,27 @@
-//! The `console` blocks of the README and the manual, run in a shell.
+//! The `console` blocks of both READMEs and of the manual, run in a shell.
 
+use std::fs;
 use std::path::Path;
 use std::process::Command;
+
+use regex_lite::Regex;
 
 use crate::tools::needs;
 use crate::{Run, STONEHOP};
 
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
 fn read(page: &str) -> String {
-    std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(page)).unwrap()
+    fs::read_to_string(Path::new(ROOT).join(page)).unwrap()
+}
+
+fn pages() -> Vec<String> {
+    let files = walkdir::WalkDir::new(Path::new(ROOT).join("docs")).into_iter().map(Result::unwrap);
+    let manual = files.map(|file| file.path().strip_prefix(ROOT).unwrap().display().to_string());
+    manual
+        .filter(|page| page.ends_with(".md"))
+        .chain(["README.md".into(), "README.zh-CN.md".into()])
+        .collect()
 }
 
 /// Whether `lines` are `pattern`, in which `...` stands for any lines.
@@ -19,49 +33,79 @@ fn fits(pattern: &[&str], lines: &[&str]) -> bool {
     }
 }
 
+/// Blanks out times and amounts of memory, which differ from run to run.
+fn steady(output: &str) -> String {
+    Regex::new(r" *<?[0-9.]+ (m?s\b|MiB|毫?秒) *").unwrap().replace_all(output, " # ").into_owned()
+}
+
+/// The exit status that the manual promises for such an output.
+fn status_of(output: &str) -> i32 {
+    let shows = |pattern| Regex::new(pattern).unwrap().is_match(output);
+    if shows("(?m)^(error:|错误：)") { 2 } else { shows(r"\b(WA|RE|TLE|MLE|CE)\b").into() }
+}
+
 /// Runs a page's examples in a new folder. A Python block is saved there under the name in its
 /// first line.
 fn run_examples(page: &str) -> tempfile::TempDir {
     let (text, folder) = (read(page), tempfile::tempdir().unwrap());
     let path =
         format!("{}:{}", Path::new(STONEHOP).parent().unwrap().display(), std::env::var("PATH").unwrap());
-    let mut examples = 0;
+    let locale = if page.contains("zh-CN") { "zh_CN" } else { "en_US" };
     for (language, block) in text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n')) {
         if language == "python" {
-            std::fs::write(folder.path().join(&block.lines().next().unwrap()["# ".len()..]), block).unwrap();
+            let file = folder.path().join(block.lines().next().unwrap().strip_prefix("# ").unwrap());
+            fs::create_dir_all(file.parent().unwrap()).unwrap();
+            fs::write(file, block).unwrap();
         }
         for example in format!("\n{block}").split("\n$ ").skip(1).filter(|_| language == "console") {
-            let lines: Vec<&str> = example.lines().collect();
+            let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
             let mut shell = Command::new("sh");
-            let run = Run::of(shell.args(["-c", lines[0]]).current_dir(&folder).env("PATH", &path), b"");
+            shell.args(["-c", command]).current_dir(&folder).env("PATH", &path).env("LANGUAGE", locale);
+            let run = Run::of(&mut shell, b"");
             let printed = run.stdout + &run.stderr;
-            assert!(
-                fits(&lines[1..], &printed.lines().collect::<Vec<_>>()),
-                "{page}: $ {}\n{printed}",
-                lines[0]
-            );
-            examples += 1;
+            let (expected, got) = (steady(shown), steady(&printed));
+            let is_same = fits(&expected.lines().collect::<Vec<_>>(), &got.lines().collect::<Vec<_>>());
+            assert!(is_same, "{page}: $ {command}\n{printed}");
+            assert_eq!(run.status, status_of(shown), "{page}: $ {command}");
         }
     }
-    assert!(examples > 0, "{page}");
     folder
 }
 
-#[test]
-fn the_readme_and_its_picture() {
-    let folder = run_examples("README.md");
-    assert_eq!(std::fs::read_to_string(folder.path().join("river.svg")).unwrap(), read("docs/river.svg"));
+fn runs_a_solution(page: &str) -> bool {
+    read(page).contains("\n$ stonehop check")
 }
 
 #[test]
-fn solving_input_and_explaining() {
-    for page in ["docs/solving.md", "docs/input.md", "docs/explaining.md"] {
-        run_examples(page);
+fn examples_that_need_only_stonehop() {
+    let pages: Vec<_> = pages().into_iter().filter(|page| !runs_a_solution(page)).collect();
+    assert!(pages.iter().any(|page| read(page).contains("```console")));
+    pages.iter().for_each(|page| drop(run_examples(page)));
+}
+
+#[test]
+fn examples_that_check_a_solution() {
+    let Some(()) = needs(&["python3"]) else { return };
+    for page in pages().into_iter().filter(|page| runs_a_solution(page)) {
+        // A folder is graded only where its files can be confined.
+        if page.ends_with("teaching.md") && !stonehop::runner::can_confine() {
+            crate::tools::skip("confinement");
+            continue;
+        }
+        let folder = run_examples(&page);
+        if page == "README.md" {
+            assert_eq!(fs::read_to_string(folder.path().join("river.svg")).unwrap(), read("docs/river.svg"));
+        }
     }
 }
 
 #[test]
-fn checking() {
-    let Some(_turn) = needs(&["python3"]) else { return };
-    run_examples("docs/checking.md");
+fn links_lead_to_files() {
+    let link = Regex::new(r"\]\(([^)#:]+)[)#]").unwrap();
+    for page in pages() {
+        for found in link.captures_iter(&read(&page)) {
+            let target = Path::new(ROOT).join(&page).with_file_name(&found[1]);
+            assert!(target.exists(), "{page} links to {}", &found[1]);
+        }
+    }
 }

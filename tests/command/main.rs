@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod check;
+mod chinese;
 #[cfg(unix)]
 mod docs;
 mod explain;
@@ -9,10 +10,11 @@ mod export;
 mod input;
 #[cfg(unix)]
 mod page;
+#[cfg(unix)]
+mod saving;
 mod solve;
 #[cfg(target_os = "linux")]
 mod streams;
-#[cfg(unix)]
 mod tools;
 
 use std::io::Write;
@@ -29,6 +31,10 @@ struct Run {
 
 impl Run {
     fn of(command: &mut Command, stdin: &[u8]) -> Self {
+        // The tests expect English, whatever the locale of the machine.
+        if !command.get_envs().any(|(name, _)| name == "LANGUAGE") {
+            command.env("LANGUAGE", "en");
+        }
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();
         let mut pipe = child.stdin.take().unwrap();
