@@ -218,6 +218,7 @@ function bringIntoView(board, cell) {
 function drawCloseUp(svg, { stretches, here, there, jump }, isRiver) {
   const em = Number.parseFloat(getComputedStyle(svg).fontSize);
   const [width, ground] = [svg.clientWidth, 4.6 * em];
+  if (width <= em) return;
   const spots = stretches.flatMap(([first, kinds], i) => [
     ...(i > 0 ? [null, null] : []),
     ...[...kinds].map((kind, offset) => ({ at: String(BigInt(first) + BigInt(offset)), isSolid: kind === "o" })),

@@ -62,7 +62,7 @@ impl Say for Reason {
     }
 }
 
-/// A line for each jump of the route, if there is one.
+/// A line for each jump of the route, if there is one: `FROM -> TO`, spaces and a remark.
 pub fn jumps(lang: Lang, reason: &Reason) -> Vec<String> {
     let Some(route) = reason.route() else { return Vec::new() };
     let is_river = matches!(reason, Reason::Crossing(_));

@@ -25,7 +25,7 @@ fn scrub(browser: &mut Browser, position: &str) {
 
 #[test]
 fn the_controls_move_through_the_steps() {
-    let Some(_turn) = needs(&["chromium"]) else { return };
+    let Some(()) = needs(&["chromium"]) else { return };
     let mut browser = Browser::start();
     browser.open(&page(EXAMPLE));
     assert_eq!(shown(&mut browser), json!(["0 / 16", "dp[0][0] = true", "0 (0)", "T"]));
@@ -71,7 +71,7 @@ fn the_controls_move_through_the_steps() {
 
 #[test]
 fn a_host_feeds_steps_slowly_and_hides_the_answer() {
-    let Some(_turn) = needs(&["chromium"]) else { return };
+    let Some(()) = needs(&["chromium"]) else { return };
     let host = "const { outline, frames } = JSON.parse(document.getElementById('recording').textContent);
         frames[3].sentence = '<b>markup</b>';
         window.asked = [];
@@ -90,6 +90,10 @@ fn a_host_feeds_steps_slowly_and_hides_the_answer() {
     assert_eq!(browser.evaluate(states_answer), false);
     assert_eq!(browser.evaluate(&format!("viewer.isAnswerHidden = false; {states_answer}")), true);
 
+    // Drawing into no room would log errors.
+    browser
+        .evaluate("$('#steps').style.width = 0; viewer.isAnswerHidden = true; $('#steps').style.width = ''");
+
     browser.evaluate("document.body.appendChild(document.createElement('textarea')).focus()");
     browser.press("Home");
     assert_eq!(browser.evaluate("viewer.step"), 16);
@@ -98,7 +102,7 @@ fn a_host_feeds_steps_slowly_and_hides_the_answer() {
 
 #[test]
 fn everything_fits_a_phone_and_fills_a_projector() {
-    let Some(_turn) = needs(&["chromium"]) else { return };
+    let Some(()) = needs(&["chromium"]) else { return };
     let (dense, ramp) = (list((0..299).chain([400])), list((0..300).map(|i| i * (i + 1) / 2)));
     let cases = [
         "frog 0 -m memo",
