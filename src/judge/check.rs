@@ -143,7 +143,8 @@ async fn examine<S: Solution>(
     let extra = |(reach, count): (u64, usize)| {
         [cases::exhaustive(puzzle, reach), cases::random(puzzle, count, seed)].concat()
     };
-    let essential = groups.iter().flat_map(|list| list.cases.iter().cloned());
+    let essential =
+        groups.iter().flat_map(|list| list.cases.iter().cloned()).chain(cases::rare(puzzle, seed));
     let (reach, count) = if session.is_program() { PROGRAM_EFFORT } else { FIRST_EFFORT };
     let (mut small, large): (Vec<Case>, Vec<Case>) = essential.partition(|case| case.scale() <= Scale::Small);
     let mut first = extra((reach, random.unwrap_or(count)));

@@ -165,6 +165,14 @@ async fn fit_model<S: Solution>(
         for &mistake in &model.0 {
             is_supported &= put_to_test(session, mistake, pool, seed).await?;
         }
+        if session.is_costly() {
+            // So few answers may fit a model of another mistake as well.
+            let known = evidence(&session.trials);
+            let is_rival = |rival: &&Model| matches!(rival.0[..], [other] if other.is_unlike(model.0[0])) && fits(rival, &known);
+            let deciding = |rival: &Model| pool.iter().find(|case| rival.answer(case) != model.answer(case) && session.trial(&case.input).is_none());
+            let questions: Vec<Case> = models.as_slice().iter().filter(is_rival).take(QUESTIONS / 2).filter_map(deciding).cloned().collect();
+            session.survey(&questions, QUESTION_TIME).await?;
+        }
         if is_supported && fits(&model, &evidence(&session.trials)) {
             return Ok(Some(model));
         }
@@ -210,10 +218,7 @@ async fn put_to_test<S: Solution>(
             }
         }
     }
-    let mut questions = [&telling[..], &controls[..]].concat();
-    questions.sort_by_cached_key(|case| (rank(&case.input), case.input.numbers()));
-    questions.dedup();
-    session.survey(&questions, QUESTION_TIME).await?;
+    session.survey(&[&telling[..], &controls[..]].concat(), QUESTION_TIME).await?;
 
     let model = Model(vec![mistake]);
     let shows = |trial: &&Trial| !trial.passes() && model.allows(trial);

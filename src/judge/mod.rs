@@ -19,6 +19,8 @@ mod shrink;
 mod solution;
 mod states;
 mod symptoms;
+#[cfg(test)]
+mod tests;
 
 pub use case::{Answer, Case, Trial};
 pub use cases::keys::{Blend, Key};

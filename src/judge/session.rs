@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::case::{Case, Scale, Trial};
 use super::solution::{Attempt, Batch, Outcome, Shape, Solution, Until};
@@ -113,13 +113,13 @@ impl<'a, S: Solution> Session<'a, S> {
 
     /// Runs the cases that have not been run, up to the first that `is_last` picks, which must pick
     /// any attempt that ends a method's process. `cap` shortens the time limit.
-    pub async fn run_until(
-        &mut self,
-        cases: &[Case],
+    pub async fn run_until<'c>(&mut self, cases: &'c [Case],
         cap: Option<Duration>,
         is_last: impl Fn(&Case, &Attempt) -> bool + Sync,
     ) -> Result<Option<Found>, S::Error> {
-        let cases: Vec<&Case> = cases.iter().filter(|case| self.trial(&case.input).is_none()).collect();
+        let mut listed = FxHashSet::default();
+        let is_new = |case: &&'c Case| self.trial(&case.input).is_none() && listed.insert(&case.input);
+        let cases: Vec<&Case> = cases.iter().filter(is_new).collect();
         if cases.is_empty() {
             return Ok(None);
         }

@@ -10,6 +10,8 @@ pub enum Group {
     Small,
     /// Small inputs where one speed, one stone or one divisor decides.
     Tricky,
+    /// Too large for a search without a memo, and no strain for any other.
+    Medium,
     LongJumps,
     /// Rivers with two states that a careless memo key confuses.
     MemoKeys,
@@ -17,7 +19,6 @@ pub enum Group {
     Dense,
     /// Positions near 2^31.
     Far,
-    Medium,
     /// Trips that need a late divisor of a slab with many.
     Divisors,
     Large,
@@ -28,7 +29,7 @@ impl Group {
     pub fn all(puzzle: Puzzle) -> &'static [Self] {
         use Group::*;
         match puzzle {
-            Puzzle::Frog => &[Sample, Small, Tricky, LongJumps, MemoKeys, Dense, Far],
+            Puzzle::Frog => &[Sample, Small, Tricky, Medium, LongJumps, MemoKeys, Dense, Far],
             Puzzle::Slabs => &[Sample, Small, Tricky, Medium, Divisors, Large],
         }
     }
@@ -54,8 +55,8 @@ impl Group {
     pub fn points(self) -> u8 {
         match self {
             Self::Far => 5,
-            Self::Sample | Self::LongJumps | Self::MemoKeys | Self::Medium | Self::Divisors => 10,
-            Self::Small | Self::Dense => 20,
+            Self::Sample | Self::Medium | Self::LongJumps | Self::MemoKeys | Self::Dense | Self::Divisors => 10,
+            Self::Small => 20,
             Self::Tricky | Self::Large => 25,
         }
     }

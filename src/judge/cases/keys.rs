@@ -11,6 +11,8 @@ use crate::judge::states::{arrivals, leading_on, walk};
 
 /// Multipliers that people pack two numbers with. Each costs two cases, as long as 1.7 times it.
 pub const BASES: [u64; 8] = [10, 31, 64, 100, 128, 256, 1000, 1024];
+/// These do not fit into an export of 100 cases.
+pub const RARE_BASES: [u64; 6] = [16, 32, 50, 200, 500, 512];
 
 /// Routes tried at each length. More find a shorter river, and take longer to.
 const TRIES: usize = 48;
@@ -52,7 +54,7 @@ pub struct Trap {
 impl Key {
     pub fn all() -> Vec<Self> {
         let mut blends = vec![Blend::StoneThenJump, Blend::JumpThenStone];
-        blends.extend(BASES.map(Blend::StoneTimes));
+        blends.extend(BASES.into_iter().chain(RARE_BASES).map(Blend::StoneTimes));
         blends.extend([10, 100, 1000, 1024, 2048, 10_000].map(Blend::JumpTimes));
         blends.extend([Blend::Sum, Blend::Xor, Blend::Product]);
         blends.into_iter().flat_map(|blend| [false, true].map(|by_index| Self { by_index, blend })).collect()

@@ -94,6 +94,16 @@ fn groups(puzzle: Puzzle, max: u64, seed: u64, long_trips: usize) -> Vec<CaseGro
     groups
 }
 
+/// Cases for mistakes that are too rare for the groups.
+pub(super) fn rare(puzzle: Puzzle, seed: u64) -> Vec<Case> {
+    match puzzle {
+        Puzzle::Frog => {
+            sorted_cases(puzzle, rivers::rare_keys(default_max(puzzle), &mut Rng::with_seed(seed)))
+        }
+        Puzzle::Slabs => Vec::new(),
+    }
+}
+
 /// Every river that ends by `reach`, or every trip that ends by three times that, from the smallest.
 pub(super) fn exhaustive(puzzle: Puzzle, reach: u64) -> Vec<Case> {
     sorted_cases(puzzle, smallest(puzzle, reach))

@@ -7,7 +7,7 @@
 use fastrand::Rng;
 
 use super::group::Group;
-use super::keys::{BASES, Blend, DeadEnd, Key, comb};
+use super::keys::{BASES, Blend, DeadEnd, Key, RARE_BASES, comb};
 use crate::frog::{River, State};
 use crate::judge::states::walk;
 
@@ -18,7 +18,7 @@ pub const MAX_POSITION: u64 = i32::MAX as u64;
 const LONGEST_RAMP: u64 = 65_535;
 
 /// Each is the smallest river that shows a mistake which the judge's own tests let through.
-const TRAPS: [&[u64]; 15] = [
+const TRAPS: [&[u64]; 16] = [
     &[0, 1],
     &[0, 2],
     &[0, 3],
@@ -30,6 +30,7 @@ const TRAPS: [&[u64]; 15] = [
     &[0, 1, 2, 5],
     &[0, 1, 3, 4],
     &[0, 1, 2, 3, 6],
+&[0, 1, 3, 6, 7],
     &[0, 1, 3, 4, 6, 7],
     &[0, 1, 3, 4, 6, 7, 10],
     &[0, 1, 3, 6, 7, 8, 11],
@@ -46,7 +47,8 @@ pub fn groups(max: u64, rng: &mut Rng) -> Vec<(Group, Vec<Vec<u64>>)> {
         (Group::Sample, samples),
         (Group::Small, small),
         (Group::Tricky, random(14, 30, rng)),
-        (Group::LongJumps, long_jumps(max, rng)),
+        (Group::Medium, medium(rng)),
+(Group::LongJumps, long_jumps(max, rng)),
         (Group::MemoKeys, memo_keys(max, rng)),
         (Group::Dense, dense(max, rng)),
         (Group::Far, far()),
@@ -95,8 +97,18 @@ fn memo_keys(max: u64, rng: &mut Rng) -> Vec<Vec<u64>> {
     let joined = [Blend::StoneThenJump, Blend::JumpThenStone];
     let packed = BASES.map(Blend::StoneTimes).into_iter().chain([2048, 10_000].map(Blend::JumpTimes));
     let by_position = packed.chain(joined).map(|blend| Key { by_index: false, blend });
-    let mut rivers = vec![comb(60, rng), comb(max * 7 / 10, rng)];
-    for key in by_position.chain(joined.map(|blend| Key { by_index: true, blend })) {
+    let mut rivers = traps(by_position.chain(joined.map(|blend| Key { by_index: true, blend })), max, rng);
+    rivers.extend([comb(60, rng), comb(max * 7 / 10, rng)]);
+    rivers
+}
+
+pub fn rare_keys(max: u64, rng: &mut Rng) -> Vec<Vec<u64>> {
+    traps(RARE_BASES.map(|base| Key { by_index: false, blend: Blend::StoneTimes(base) }), max, rng)
+}
+
+fn traps(keys: impl IntoIterator<Item = Key>, max: u64, rng: &mut Rng) -> Vec<Vec<u64>> {
+    let mut rivers = Vec::new();
+    for key in keys {
         for dead_end in [DeadEnd::Faster, DeadEnd::Slower] {
             rivers.extend(key.trap(dead_end, max as usize, rng).map(|trap| trap.stones));
         }
@@ -104,18 +116,24 @@ fn memo_keys(max: u64, rng: &mut Rng) -> Vec<Vec<u64>> {
     rivers
 }
 
-fn dense(max: u64, rng: &mut Rng) -> Vec<Vec<u64>> {
-    // The three walls in fourfold steps also show how a solution's time grows.
-    let mut rivers = vec![wall(40), late_start(60), wall(max / 16), wall(max / 4), wall(max)];
-    for stones in [90, 260, max] {
-        let top = top_speed(stones);
-        rivers.extend([4, top / 2, top].map(|exit| one_exit(stones, exit)));
-    }
-    for length in [300, max] {
-        let stones = scattered(rng, length / 10 + 2, length, 0.46);
-        rivers.push(one_speed(rng, stones));
-    }
+fn medium(rng: &mut Rng) -> Vec<Vec<u64>> {
+    let stones = scattered(rng, 30, 300, 0.46);
+    let mut rivers = vec![wall(40), late_start(60), one_speed(rng, stones)];
+    rivers.extend([90, 260].into_iter().flat_map(slow_middling_and_fast));
     rivers
+}
+
+fn dense(max: u64, rng: &mut Rng) -> Vec<Vec<u64>> {
+    let stones = scattered(rng, max / 10 + 2, max, 0.46);
+    // The three walls in fourfold steps also show how a solution's time grows.
+    let mut rivers = vec![wall(max / 16), wall(max / 4), wall(max), one_speed(rng, stones)];
+    rivers.extend(slow_middling_and_fast(max));
+    rivers
+}
+
+fn slow_middling_and_fast(stones: u64) -> [Vec<u64>; 3] {
+    let top = top_speed(stones);
+    [4, top / 2, top].map(|exit| one_exit(stones, exit))
 }
 
 fn far() -> Vec<Vec<u64>> {

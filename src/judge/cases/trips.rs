@@ -31,7 +31,7 @@ const TRAPS: [[u64; 2]; 18] = [
 pub fn groups(max: u64, long_trips: usize, rng: &mut Rng) -> Vec<(Group, Vec<Vec<u64>>)> {
     let mut tricky = vec![[7, 14], [25, 27], [49, 55], [15, 20], [30, 36], [35, 40], [24, 32], [90, 97]];
     tricky.extend([5, 7].into_iter().flat_map(around_square));
-    while tricky.len() < 22 {
+    while tricky.len() < 19 {
         let from = rng.u64(4..150);
         tricky.push([from, from + rng.u64(2..20)]);
     }
@@ -77,13 +77,13 @@ fn around_square(prime: u64) -> [[u64; 2]; 3] {
 }
 
 /// Single jumps off the slab up to `limit` that has the most divisors. They take those that a loop
-/// finds last: the two nearest to the root, and the largest that does not pass `max`.
+/// finds last: the two nearest to the root, the least, and the largest that does not pass `max`.
 fn late_divisors(limit: u64, max: u64) -> Vec<[u64; 2]> {
     let (_, slab) = most_divisors(limit, &[2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41], u32::MAX);
     let divides = |d: &u64| slab.is_multiple_of(*d);
     let Some(middle) = (2..=slab.isqrt()).rev().find(divides) else { return Vec::new() };
     let largest = (2..=middle).filter(divides).map(|d| slab / d).find(|jump| slab + jump <= max);
-    [middle, slab / middle].into_iter().chain(largest).map(|jump| [slab, slab + jump]).collect()
+    [2, middle, slab / middle].into_iter().chain(largest).map(|jump| [slab, slab + jump]).collect()
 }
 
 /// The most divisors of a product of `primes` up to `limit`, and that product. In such a product,

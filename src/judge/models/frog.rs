@@ -228,7 +228,8 @@ fn same_key(key: Key, stones: &[u64]) -> Option<FrogSlip> {
     let speeds = arrivals(stones);
     let live = leading_on(stones, &speeds);
     let mut seen = FxHashMap::default();
-    for (index, &at) in stones.iter().enumerate() {
+    // Many solutions begin on stone 1, and never make a key for the start.
+    for (index, &at) in stones.iter().enumerate().skip(1) {
         for &jump in &speeds[index] {
             let state = (if key.by_index { index as u64 } else { at }, jump);
             let (value, is_live) = (key.of(index, at, jump), live[index].binary_search(&jump).is_ok());

@@ -6,6 +6,8 @@
 mod frog;
 mod slabs;
 
+use std::mem::discriminant;
+
 use super::case::{Answer, Case, Trial};
 use crate::puzzle::{Input, Puzzle};
 pub use frog::{FrogMistake, FrogSlip};
@@ -91,6 +93,15 @@ impl Mistake {
             (Self::Frog(mistake), Input::River(river)) => mistake.slip(river).map(Slip::Frog),
             (Self::Slabs(mistake), Input::Trip(trip)) => mistake.slip(*trip, trials).map(Slip::Slabs),
             _ => None,
+        }
+    }
+
+    /// Whether the two differ in more than their details.
+    pub fn is_unlike(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Frog(one), Self::Frog(other)) => discriminant(&one) != discriminant(&other),
+            (Self::Slabs(one), Self::Slabs(other)) => discriminant(&one) != discriminant(&other),
+            _ => true,
         }
     }
 
