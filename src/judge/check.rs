@@ -104,7 +104,14 @@ pub async fn check_one<S: Solution>(
         let diagnosis = symptoms::of_one(&trial, time_limit);
         Finding::Fails(Box::new(Failure { trial, after: Vec::new(), time_limit, diagnosis }))
     };
-    Ok(Report { puzzle: options.puzzle, seed: options.seed, is_one_case: true, cases: 1, cost, finding })
+    Ok(Report {
+        puzzle: Some(options.puzzle),
+        seed: options.seed,
+        is_one_case: true,
+        cases: 1,
+        cost,
+        finding,
+    })
 }
 
 /// The puzzle whose samples a program answers like a solution, even a wrong one.
@@ -174,7 +181,7 @@ async fn examine<S: Solution>(
             Finding::Fails(Box::new(Failure { trial, after, time_limit, diagnosis }))
         }
     };
-    Ok(Report { puzzle, seed, is_one_case: false, cases, cost, finding })
+    Ok(Report { puzzle: Some(puzzle), seed, is_one_case: false, cases, cost, finding })
 }
 
 /// From the smallest, and each once.

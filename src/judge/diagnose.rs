@@ -168,9 +168,22 @@ async fn fit_model<S: Solution>(
         if session.is_costly() {
             // So few answers may fit a model of another mistake as well.
             let known = evidence(&session.trials);
-            let is_rival = |rival: &&Model| matches!(rival.0[..], [other] if other.is_unlike(model.0[0])) && fits(rival, &known);
-            let deciding = |rival: &Model| pool.iter().find(|case| rival.answer(case) != model.answer(case) && session.trial(&case.input).is_none());
-            let questions: Vec<Case> = models.as_slice().iter().filter(is_rival).take(QUESTIONS / 2).filter_map(deciding).cloned().collect();
+            let is_rival = |rival: &&Model| {
+                matches!(rival.0[..], [other] if other.is_unlike(model.0[0])) && fits(rival, &known)
+            };
+            let deciding = |rival: &Model| {
+                pool.iter().find(|case| {
+                    rival.answer(case) != model.answer(case) && session.trial(&case.input).is_none()
+                })
+            };
+            let questions: Vec<Case> = models
+                .as_slice()
+                .iter()
+                .filter(is_rival)
+                .take(QUESTIONS / 2)
+                .filter_map(deciding)
+                .cloned()
+                .collect();
             session.survey(&questions, QUESTION_TIME).await?;
         }
         if is_supported && fits(&model, &evidence(&session.trials)) {

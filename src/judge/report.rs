@@ -12,7 +12,8 @@ use crate::puzzle::{Input, Puzzle};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
-    pub puzzle: Puzzle,
+    /// `None` only for a program that does not compile, and whose text does not show it.
+    pub puzzle: Option<Puzzle>,
     pub seed: u64,
     /// Whether the user has chosen the case.
     pub is_one_case: bool,
@@ -111,7 +112,8 @@ impl Failure {
 }
 
 impl Report {
-    pub fn does_not_compile(puzzle: Puzzle, seed: u64, errors: String) -> Self {
+    pub fn does_not_compile(puzzle: impl Into<Option<Puzzle>>, seed: u64, errors: String) -> Self {
+        let puzzle = puzzle.into();
         Self {
             puzzle,
             seed,

@@ -113,7 +113,9 @@ impl<'a, S: Solution> Session<'a, S> {
 
     /// Runs the cases that have not been run, up to the first that `is_last` picks, which must pick
     /// any attempt that ends a method's process. `cap` shortens the time limit.
-    pub async fn run_until<'c>(&mut self, cases: &'c [Case],
+    pub async fn run_until<'c>(
+        &mut self,
+        cases: &'c [Case],
         cap: Option<Duration>,
         is_last: impl Fn(&Case, &Attempt) -> bool + Sync,
     ) -> Result<Option<Found>, S::Error> {

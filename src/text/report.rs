@@ -20,6 +20,26 @@ const ANSWER_LINES: usize = 8;
 const PRINTED_LINES: usize = 200;
 const LINE_CHARACTERS: usize = 300;
 
+words! {
+    compiling: "compiling", "正在编译";
+    testing: "testing", "正在测试";
+    has_others:
+        "The file defines the method more than once, and only one was run. Give each a file of its own.",
+        "文件里有不止一份解法，只运行了其中一份。请把每份解法单独存成一个文件。";
+}
+
+pub fn unknown_puzzle(lang: Lang, name: &str) -> String {
+    say!(
+        lang,
+        "neither the text of {name} nor its answers show its puzzle; add --puzzle frog or --puzzle slabs",
+        "从 {name} 的代码和输出都看不出它解的是哪道题；请加上 --puzzle frog 或 --puzzle slabs"
+    )
+}
+
+pub fn not_one_case(lang: Lang, count: usize) -> String {
+    say!(lang, "--input takes one case, and this is {count}", "--input 只接受一个用例，这里却有 {count} 个")
+}
+
 /// What has been checked.
 #[derive(Clone, Copy, Debug)]
 pub struct Subject<'a> {
@@ -63,7 +83,7 @@ pub struct Json {
     pub cause: Option<Cause>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub score: Option<u8>,
-    pub puzzle: Puzzle,
+    pub puzzle: Option<Puzzle>,
     pub cases: usize,
     pub seed: JsonNumber,
     #[serde(flatten)]
@@ -131,13 +151,14 @@ pub fn json(lang: Lang, file: Option<&str>, report: &Report) -> Json {
         seed: JsonNumber(report.seed),
         case,
         message,
-        explanation: diagnosis.map(|diagnosis| explain(lang, report.puzzle, diagnosis)),
+        explanation: report.puzzle.zip(diagnosis).map(|(puzzle, diagnosis)| explain(lang, puzzle, diagnosis)),
         seconds: report.cost.as_ref().map(|cost| cost.time.as_millis() as f64 / 1000.0),
         memory_mib: report.cost.as_ref().and_then(|cost| cost.memory).map(mebibytes),
     }
 }
 
 /// `saved_as` names the file that holds the failing input, where that [`is_abridged`].
+/// Without it, all of the input is shown.
 pub fn parts(lang: Lang, subject: Subject, report: &Report, saved_as: Option<&str>) -> Parts {
     let mut parts = Parts {
         verdict: report.verdict(),
@@ -149,6 +170,7 @@ pub fn parts(lang: Lang, subject: Subject, report: &Report, saved_as: Option<&st
     match &report.finding {
         Finding::Passes { growth, left_out } => parts.add_pass(lang, report, *growth, *left_out),
         Finding::PassesOne(trial) => {
+            parts.add_row(lang.pick("input", "输入"), abridged(lang, &trial.case.input));
             parts.add_trial(lang, subject.shape, trial, true);
             parts.rows.extend(report.cost.iter().flat_map(|cost| cost_rows(lang, cost, None)));
         }
@@ -198,16 +220,16 @@ impl Parts {
         self.rows.push((label.into(), value));
     }
 
-    fn add_prose(&mut self, text: String) {
+    pub fn add_prose(&mut self, text: String) {
         self.blocks.push(Block::Prose { text });
     }
 
     fn add_pass(&mut self, lang: Lang, report: &Report, growth: Option<Growth>, left_out: usize) {
         let (puzzle, cases) = (report.puzzle, report.cases);
         self.add_row(lang.pick("cases", "用例"), say!(lang, "{cases}, all right", "{cases} 个，全部正确"));
-        self.rows.extend(report.cost.iter().flat_map(|cost| cost_rows(lang, cost, Some(puzzle))));
-        let growth = match growth {
-            Some(growth) => {
+        self.rows.extend(report.cost.iter().flat_map(|cost| cost_rows(lang, cost, puzzle)));
+        let growth = match puzzle.zip(growth) {
+            Some((puzzle, growth)) => {
                 let (power, times) = (power(puzzle, growth), times(lang, puzzle, growth));
                 say!(lang, "about {power}: {times}", "约 {power}：{times}")
             }
@@ -225,7 +247,6 @@ impl Parts {
     }
 
     fn add_trial(&mut self, lang: Lang, shape: Shape, Trial { case, attempt }: &Trial, shows_all: bool) {
-        self.add_row(lang.pick("input", "输入"), abridged(lang, &case.input));
         if (case.input.puzzle(), shape) == (Puzzle::Frog, Shape::Program) && !is_abridged(&case.input) {
             self.add_row(lang.pick("as stdin", "标准输入"), case.input.as_file().trim_end().into());
         }
@@ -256,15 +277,20 @@ impl Parts {
         let Failure { trial, after, diagnosis, .. } = failure;
         let input = &trial.case.input;
         for case in after {
-            self.add_row(lang.pick("after", "先运行"), abridged(lang, &case.input));
+            self.add_row(lang.pick("after", "先运行"), case.input.pasted());
         }
+        let is_at_hand = saved_as.is_some() || report.is_one_case;
+        self.add_row(
+            lang.pick("input", "输入"),
+            if is_at_hand { abridged(lang, input) } else { input.pasted() },
+        );
         self.add_trial(lang, shape, trial, report.is_one_case);
         if let Some(file) = saved_as {
             self.add_prose(say!(lang, "The whole input is saved in {file}.", "完整的输入已保存到 {file}。"));
         }
         self.blocks.extend(ending(lang, report, failure));
         if let Some(diagnosis) = diagnosis {
-            let text = explain(lang, report.puzzle, diagnosis);
+            let text = explain(lang, input.puzzle(), diagnosis);
             self.blocks.push(match diagnosis.cause().map(|cause| cause.say(lang)) {
                 Some(title) => Block::Cause { title: say!(lang, "Cause: {title}", "原因：{title}"), text },
                 None => Block::Prose { text },
@@ -282,7 +308,7 @@ impl Parts {
             (Input::River(_), None) => format!("'{}'", input.pasted()),
             (Input::Trip(_), None) => input.pasted(),
         };
-        let puzzle = report.puzzle.name();
+        let puzzle = input.puzzle().name();
         self.next = Some(say!(
             lang,
             "Next: stonehop explain {puzzle} {arguments}",
@@ -299,7 +325,9 @@ impl Block {
 }
 
 fn headline(lang: Lang, Subject { name, language, shape }: Subject, report: &Report) -> String {
-    let (outcome, puzzle, seed) = (report.verdict().say(lang), report.puzzle.name(), report.seed);
+    let (outcome, seed) = (report.verdict().say(lang), report.seed);
+    let puzzle =
+        report.puzzle.map_or(String::new(), |puzzle| puzzle.name().to_owned() + lang.pick(", ", "，"));
     let language = language.map_or(String::new(), |language| format!("{language} "));
     let shape =
         if shape == Shape::Method { lang.pick("method", "函数") } else { lang.pick("program", "程序") };
@@ -310,8 +338,8 @@ fn headline(lang: Lang, Subject { name, language, shape }: Subject, report: &Rep
     };
     say!(
         lang,
-        "{name} {outcome} ({puzzle}, {language}{shape}, {cases})",
-        "{name} {outcome}（{puzzle}，{language}{shape}，{cases}）"
+        "{name} {outcome} ({puzzle}{language}{shape}, {cases})",
+        "{name} {outcome}（{puzzle}{language}{shape}，{cases}）"
     )
 }
 

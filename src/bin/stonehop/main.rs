@@ -9,7 +9,6 @@ mod locale;
 mod output;
 mod phrase;
 mod progress;
-mod reason;
 mod save;
 mod solve;
 mod source;

@@ -55,7 +55,9 @@ impl Group {
     pub fn points(self) -> u8 {
         match self {
             Self::Far => 5,
-            Self::Sample | Self::Medium | Self::LongJumps | Self::MemoKeys | Self::Dense | Self::Divisors => 10,
+            Self::Sample | Self::Medium | Self::LongJumps | Self::MemoKeys | Self::Dense | Self::Divisors => {
+                10
+            }
             Self::Small => 20,
             Self::Tricky | Self::Large => 25,
         }

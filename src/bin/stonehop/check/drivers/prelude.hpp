@@ -1,4 +1,0 @@
-// What the judge puts before a solution.
-#pragma once
-#include <bits/stdc++.h>
-using namespace std;

@@ -1,0 +1,98 @@
+//! The check of one file or command.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use pollster::block_on;
+use stonehop::judge::{self, Case, Report, Shape, Verdict};
+use stonehop::language::Source;
+use stonehop::puzzle::{Input, Puzzle};
+use stonehop::runner::{self, Built};
+use stonehop::text::printable;
+use stonehop::text::report::{self as words, Subject};
+
+use super::options::{self, trouble};
+use crate::args::CheckArgs;
+use crate::locale::{lang, said};
+use crate::output::{self, BAD, GOOD, PipeClosed, Status};
+use crate::progress::Progress;
+use crate::save::save_new;
+
+pub fn run(args: &CheckArgs) -> Result<Status> {
+    let path = args.paths.first().map(|path| path.as_path());
+
+    let source = path.map(|path| runner::read(path, options::hints(args))).transpose().map_err(trouble)?;
+    let name = match &source {
+        Some(source) => printable(&source.name),
+        None => printable(&args.command.join(" ".as_ref()).to_string_lossy()),
+    };
+    let report = investigate(args, path.zip(source.as_ref()), &name)?;
+
+    let printed = if args.json {
+        let json = words::json(lang(), path.map(Path::to_string_lossy).as_deref(), &report);
+        output::print((serde_json::to_string(&json)? + "\n").as_bytes())
+    } else {
+        output::print_styled(&text(&name, source.as_ref(), &report))
+    };
+    match printed {
+        Err(error) if !error.is::<PipeClosed>() => Err(error),
+        _ if report.verdict() == Verdict::Accepted => Ok(Status::Answered),
+        _ => Ok(Status::FaultFound),
+    }
+}
+
+fn investigate(args: &CheckArgs, file: Option<(&Path, &Source)>, name: &str) -> Result<Report> {
+    let progress = Progress::start(words::compiling(lang()));
+    let options = options::for_runner(args);
+    let puzzle = file.map_or(args.puzzle, |(_, source)| source.puzzle);
+    let solution = match file {
+        Some((path, source)) => {
+            let is_confined = options.is_confined && runner::can_confine();
+            let options = runner::Options { is_confined, ..options }.beside_file(path);
+            match runner::build(source, &options).map_err(trouble)? {
+                Built::Ready(solution) => *solution,
+                Built::DoesNotCompile(errors) => {
+                    return Ok(Report::does_not_compile(puzzle, args.seed, errors));
+                }
+            }
+        }
+        None => {
+            runner::command(args.command[0].clone(), args.command[1..].to_vec(), &options).map_err(trouble)?
+        }
+    };
+
+    progress.say(|| words::testing(lang()).into());
+    let options = options::for_judge(args, &solution, puzzle, name)?;
+    match &args.input {
+        Some(text) => block_on(judge::check_one(&solution, &options, &one_case(options.puzzle, text)?)),
+        None => block_on(judge::check(&solution, &options)),
+    }
+    .map_err(trouble)
+}
+
+fn one_case(puzzle: Puzzle, text: &str) -> Result<Case> {
+    let cases = stonehop::input::read(puzzle, text).map_err(said)?;
+    let [case] = &cases[..] else { bail!(words::not_one_case(lang(), cases.len())) };
+    Case::new(case.input.clone()).map_err(said)
+}
+
+fn text(name: &str, source: Option<&Source>, report: &Report) -> String {
+    let shape = source.map_or(Shape::Program, Source::shape);
+    let subject = Subject { name, language: source.map(|source| source.language.name), shape };
+    let long_input = report.input().filter(|input| words::is_abridged(input) && !report.is_one_case);
+    let saved_as = long_input.and_then(|input| save(input, shape));
+    let mut parts = words::parts(lang(), subject, report, saved_as.as_deref());
+    if source.is_some_and(|source| source.has_others) {
+        parts.add_prose(words::has_others(lang()).into());
+    }
+    let style = if parts.verdict == Verdict::Accepted { GOOD } else { BAD };
+    let (verdict, body) = (parts.verdict.name(), parts.body(output::width()));
+    format!("{style}{verdict}{style:#}: {}\n\n{body}\n", parts.headline)
+}
+
+/// Saves the input as the solution takes it. If that fails, the report shows all of it instead.
+fn save(input: &Input, shape: Shape) -> Option<String> {
+    let contents = if shape == Shape::Method { input.pasted() + "\n" } else { input.as_file() };
+    let path = save_new("river", &contents).inspect_err(output::report).ok()?;
+    Some(path.display().to_string())
+}
