@@ -2,7 +2,7 @@
 
 use stonehop::frog::{River, memo, table};
 
-use crate::rivers::{self, FAMILIES};
+use crate::rivers::{self, FAMILIES, HARD, HARDEST};
 use crate::timing::{Measured, best_of, shown, stonehop};
 use crate::{Bench, header};
 
@@ -36,6 +36,35 @@ pub fn families(bench: &mut Bench) {
             "triangular stones: about as long as reading them",
         );
     }
+    println!();
+    hard_rivers(bench);
+}
+
+/// The process on the slowest rivers known, and the library's search of all their states, which is
+/// what `explain` waits for.
+fn hard_rivers(bench: &mut Bench) {
+    header(&["Hard river, 10^6 stones", "Answer", "× reading", "With `--route`", "Peak memory", "`survey`"]);
+    for (families, max_over_reading) in [(HARD, 3.0), (HARDEST, 300.0)] {
+        for (name, make) in families {
+            let river = River::new(make(1_000_000, &mut bench.rng)).unwrap();
+            let text = rivers::text(river.stones());
+            let (answer, routed) = (stonehop(&["frog"], &text), stonehop(&["frog", "--route"], &text));
+            let (survey_seconds, survey) = best_of(|| river.survey());
+            assert!(survey.reach.farthest() < river.last(), "{name}");
+            assert_eq!([answer.output.trim(), routed.output.trim()], ["false"; 2], "{name}");
+
+            let over_reading = answer.seconds / reading(river.stones()).seconds;
+            let [answer, route, survey] = [answer.seconds, routed.seconds, survey_seconds].map(shown);
+            println!(
+                "| {name} | {answer} | {over_reading:.1} | {route} | {:.0} MiB | {survey} |",
+                routed.mib
+            );
+            bench.expect(
+                over_reading < max_over_reading,
+                format!("{name}: under {max_over_reading} times its reading"),
+            );
+        }
+    }
 }
 
 pub fn growth(bench: &mut Bench) {
@@ -53,6 +82,15 @@ pub fn growth(bench: &mut Bench) {
             format!("10^{exponent} stones: under 1 GiB, and 45 times the time of a tenth as many"),
         );
         before = routed.seconds;
+    }
+
+    println!();
+    header(&["Lanes with the end out of reach, stones", "With `--route`", "Peak memory"]);
+    for (label, count) in [("10^5", 100_000), ("10^6", 1_000_000), ("3·10^6", 3_000_000)] {
+        let stones = rivers::out_of_reach(rivers::lanes(count, 65, 1), 65);
+        let routed = stonehop(&["frog", "--route"], &rivers::text(&stones));
+        println!("| {label} | {} | {:.0} MiB |", shown(routed.seconds), routed.mib);
+        bench.expect(routed.mib < 400.0, format!("lanes of {label} stones: under 400 MiB"));
     }
 }
 

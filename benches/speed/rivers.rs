@@ -4,8 +4,8 @@ use fastrand::Rng;
 
 pub type Family = (&'static str, fn(u64, &mut Rng) -> Vec<u64>);
 
-/// Rivers that the shortcuts settle, and then those made to defeat the shortcuts or the tiles.
-pub const FAMILIES: [Family; 11] = [
+/// Rivers of the kinds that test data has, and a few odd ones.
+pub const FAMILIES: [Family; 10] = [
     ("full", |n, _| (0..n).collect()),
     ("triangular", triangular),
     ("marsh", marsh),
@@ -16,7 +16,23 @@ pub const FAMILIES: [Family; 11] = [
     ("clusters at speed", clusters),
     ("wide comb", wide_comb),
     ("fine comb", fine_comb),
+];
+
+/// Rivers made to be slow, each with no way across. The barrier test settles them.
+pub const HARD: [Family; 4] = [
     ("side lanes", side_lanes),
+    ("hurdle", hurdle),
+    ("lanes", |n, _| out_of_step(lanes(n, 65, 1), 32)),
+    ("lanes, mirrored", |n, _| mirrored(&lanes(n / 2, 65, 1), 32)),
+];
+
+/// Rivers with no way across that need the whole sweep. A search over the shape of the comb found the
+/// last two: their states are too many to be quick one by one, and too few to fill the tiles.
+pub const HARDEST: [Family; 4] = [
+    ("rapids, end out of reach", |n, rng| out_of_reach(rapids(n, (n as f64).powf(0.65) as u64, 0.6, rng), 1)),
+    ("lanes, end out of reach", |n, _| out_of_reach(lanes(n, 65, 1), 65)),
+    ("close lanes, end out of reach", |n, _| out_of_reach(lanes(n, 25, 1), 25)),
+    ("wide lanes, end out of reach", |n, _| out_of_reach(lanes(n, 64, 3), 64)),
 ];
 
 pub fn text(stones: &[u64]) -> String {
@@ -90,6 +106,56 @@ fn side_lanes(n: u64, rng: &mut Rng) -> Vec<u64> {
     let length = (n - top) / lanes.clone().count() as u64;
     stones.extend(lanes.flat_map(|speed| (1..length).map(move |i| speed * (speed + 1) / 2 + i * speed)));
     out_of_step(sorted(stones), 7)
+}
+
+/// Staggered ramps feed many speeds into a comb, so each stone has many states and each tile few.
+/// Each tooth of the comb is `width` stones.
+pub fn lanes(n: u64, spacing: u64, width: u64) -> Vec<u64> {
+    let teeth = n / (1 + width);
+    let count = (teeth / spacing).isqrt();
+    let mut stones: Vec<u64> = (0..count * spacing).collect();
+    for lane in 0..count {
+        stones.extend((0..=count * spacing).map(|i| lane * spacing + i * (i + 1) / 2));
+    }
+    stones.extend((0..teeth).flat_map(|tooth| tooth * spacing..tooth * spacing + width));
+    sorted(stones)
+}
+
+/// The river and then its mirror image, so that a search from the far end has as much to do.
+fn mirrored(stones: &[u64], gap: u64) -> Vec<u64> {
+    let end = 2 * stones[stones.len() - 1] + gap;
+    stones.iter().copied().chain(stones.iter().rev().map(|stone| end - stone)).collect()
+}
+
+/// A ramp fans out into many states, and each jumps a full field of stones into a dead end.
+fn hurdle(n: u64, rng: &mut Rng) -> Vec<u64> {
+    let (speed, fans) = (n * 2 / 5, (n as f64 * 0.6).cbrt() as u64);
+    let mut stones = triangular(speed + 1, rng);
+    let top = stones[speed as usize];
+    let fan = |i: u64| top + i * speed - i * (i + 1) / 2..=top + i * speed + i * (i + 1) / 2;
+    stones.extend((1..=fans).flat_map(fan));
+    stones.extend(*fan(fans).end()..=*fan(fans + 1).end());
+    out_of_step(sorted(stones), speed / 2)
+}
+
+/// Chains at many speeds up to `top` leave a ramp and meet in a field of stones, where each fans out.
+/// So the field has far more states than a frog could work up to in the field alone.
+fn rapids(n: u64, top: u64, share: f64, rng: &mut Rng) -> Vec<u64> {
+    let mut stones = triangular(top, rng);
+    let field = top * top * 5 / 8;
+    for speed in (top / 4..top).step_by((3 * top * top / n).max(1) as usize) {
+        stones.extend((speed * (speed + 1) / 2..field).step_by(speed as usize));
+    }
+    let rest = n.saturating_sub(stones.len() as u64);
+    stones.extend((field..).filter(|_| rng.f64() < share).take(rest as usize));
+    sorted(stones)
+}
+
+/// Adds a last stone that only a frog faster than any real one could land on, by a multiple of `step`.
+/// No short stretch shows that there is no such frog, so every state must be found.
+pub fn out_of_reach(stones: Vec<u64>, step: u64) -> Vec<u64> {
+    let longest = (2 * stones[stones.len() - 1]).isqrt() * 98 / 100;
+    out_of_step(stones, longest / step * step)
 }
 
 /// Adds a last stone this near, which no wall rules out and a fast frog overshoots.

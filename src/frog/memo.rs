@@ -39,6 +39,11 @@ pub enum Step {
 /// # Errors
 ///
 /// If the river has more than [`MAX_STONES`] stones.
+///
+/// # Complexity
+///
+/// Time and memory in proportion to the states that it enters. For `n` stones that is O(n^1.5) if
+/// they are close together, and never over n²/2.
 pub fn route(river: &River) -> Result<Option<Vec<u64>>, TooManyStones> {
     observe(river, |_| {})
 }
@@ -48,6 +53,10 @@ pub fn route(river: &River) -> Result<Option<Vec<u64>>, TooManyStones> {
 /// # Errors
 ///
 /// As for [`route`].
+///
+/// # Complexity
+///
+/// As for [`route`], with at most five calls of `observer` for each state.
 pub fn observe(river: &River, mut observer: impl FnMut(Step)) -> Result<Option<Vec<u64>>, TooManyStones> {
     TooManyStones::check(river, "the memo method", MAX_STONES)?;
     let stones: FxHashSet<u64> = river.stones().iter().copied().collect();

@@ -6,6 +6,7 @@
 
 mod barrier;
 mod bits;
+mod counting;
 mod engine;
 pub mod memo;
 mod path;
@@ -15,14 +16,14 @@ mod river;
 mod seek;
 mod sweep;
 pub mod table;
-mod tally;
+
 #[cfg(test)]
 mod tests;
 
+pub use counting::{MAX_STONES_FOR_FEWEST, MAX_STONES_TO_COUNT};
 pub use num_bigint::BigUint;
 pub use reach::{Reach, Survey};
 pub use river::{River, RiverError};
-pub use tally::{MAX_STONES_FOR_FEWEST, MAX_STONES_TO_COUNT};
 
 /// A river has more stones than a method takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -54,7 +54,8 @@ pub fn run(stones: &[u64], start: State) -> Outcome {
     let mut failed_states = FxHashSet::default();
     let (mut depth, mut deepest, mut farthest, mut dead_ends, mut undone) = (0, 0, start.at, 0, 0);
     let ahead = stones.len() - index;
-    let (spare, max_earned) = (MAX_SPARE_DEAD_ENDS.min(ahead / STONES_PER_DEAD_END), EARNED_PER_ROOT * ahead.isqrt());
+    let (spare, max_earned) =
+        (MAX_SPARE_DEAD_ENDS.min(ahead / STONES_PER_DEAD_END), EARNED_PER_ROOT * ahead.isqrt());
     while index < stones.len() - 1 {
         // Among far stones the next one is mostly the only landing, and needs no search.
         while let [here, next, after, ..] = stones[index..]

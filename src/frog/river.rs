@@ -37,6 +37,10 @@ impl RiverError {
     /// # Errors
     ///
     /// What [`River::new`] would report about that stone.
+    ///
+    /// # Complexity
+    ///
+    /// O(1).
     pub fn check_next(stones: &[u64], stone: u64) -> Result<(), Self> {
         let index = stones.len();
         match stones.last() {
@@ -60,7 +64,7 @@ impl RiverError {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct River {
     stones: Vec<u64>,
-    /// Whether some gap is too wide for any jump that could be made at it.
+    /// Whether the river has a *wall*: a gap too wide for any jump that could be made at it.
     has_wall: bool,
 }
 
@@ -70,12 +74,16 @@ impl River {
     /// # Errors
     ///
     /// The first [`RiverError`] in the list.
+    ///
+    /// # Complexity
+    ///
+    /// O(n) time for `n` stones, and no more memory.
     pub fn new(stones: Vec<u64>) -> Result<Self, RiverError> {
         RiverError::check_next(&[], *stones.first().ok_or(RiverError::Empty)?)?;
         let mut has_wall = false;
         for start in (1..stones.len()).step_by(STRETCH) {
             let stretch = &stones[start - 1..stones.len().min(start + STRETCH)];
-            if is_plain(stretch, start - 1) {
+            if surely_ascends_without_wall(stretch, start - 1) {
                 continue;
             }
             for (index, pair) in (start..).zip(stretch.windows(2)) {
@@ -116,7 +124,7 @@ impl River {
     ///
     /// # Complexity
     ///
-    /// The memory of [`crosses`](Self::crosses), to within a constant factor, and seldom over twice
+    /// The memory of [`crosses`](Self::crosses), to within a constant factor, and up to a few times
     /// its time.
     pub fn route(&self) -> Option<Vec<u64>> {
         if self.has_wall { None } else { without_limit(|max_bytes| engine::route(&self.stones, max_bytes)) }
@@ -149,12 +157,12 @@ impl River {
     }
 }
 
-/// Gaps checked together. Longer stretches vectorise better; shorter ones are more often plain.
+/// Gaps checked together. Longer stretches vectorise better; shorter ones more often pass the quick check.
 const STRETCH: usize = 64;
 
-/// Whether the stones, from number `index` on, surely ascend and have no wall. It may say no in
-/// vain. It has no branch for each stone, so it vectorises.
-fn is_plain(stones: &[u64], index: usize) -> bool {
+/// A quick check of the stones from number `index` on. It may fail for good stones too, and then each
+/// gap is checked. It has no branch for each stone, so it vectorises.
+fn surely_ascends_without_wall(stones: &[u64], index: usize) -> bool {
     // No gap exceeds 1 + the OR of all gaps less 1. A stone out of order shows as a huge gap, unless
     // that wraps around, which takes a position past 2^63.
     let bits = stones.windows(2).fold(0, |bits, pair| bits | pair[1].wrapping_sub(pair[0]).wrapping_sub(1));
@@ -163,7 +171,7 @@ fn is_plain(stones: &[u64], index: usize) -> bool {
 
 /// Whether no jump of `gap` can leave stone `index` at `position`, whatever the other stones are.
 ///
-/// A jump of `k` follows jumps of `1, 2, …, k - 1`, which take `k - 1` stones and `k(k - 1)/2` cells.
+/// A jump of `k` follows jumps of `1, 2, …, k - 1`, which take `k - 1` stones and `k(k - 1)/2` positions.
 fn is_wall(index: usize, position: u64, gap: u64) -> bool {
     gap > index as u64 + 1 || u128::from(gap) * u128::from(gap - 1) / 2 > u128::from(position)
 }

@@ -2,8 +2,8 @@
 //!
 //! For each stone `i`, scan the earlier stones `j`, nearest first. The jump between them has length
 //! `k`, and can be made if stone `j` was reached by `k - 1`, `k` or `k + 1`. Each jump is at most 1
-//! longer than the last, so no jump onto stone `j` exceeds `j`, and none off it exceeds `j + 1`. As
-//! the scan goes back `k` grows and `j` shrinks, so it can stop at the first `k > j + 1`.
+//! longer than the last, so no jump from stone `j` is longer than `j + 1`. As the scan goes back `k`
+//! grows and `j` shrinks, so it can stop at the first `k > j + 1`.
 //!
 //! The look-up at `k + 1` reaches column `j + 2`. The table as usually published is `n` columns wide
 //! and reads past its end there, on a river as small as `[0, 2, 4]`. Here row `j` has `j + 3` cells.
@@ -52,6 +52,10 @@ pub enum Step {
 /// # Errors
 ///
 /// If the river has more than [`MAX_STONES`] stones.
+///
+/// # Complexity
+///
+/// O(n²) time and memory for `n` stones.
 pub fn route(river: &River) -> Result<Option<Vec<u64>>, TooManyStones> {
     observe(river, |_| {})
 }
@@ -61,6 +65,10 @@ pub fn route(river: &River) -> Result<Option<Vec<u64>>, TooManyStones> {
 /// # Errors
 ///
 /// As for [`route`].
+///
+/// # Complexity
+///
+/// As for [`route`], with at most one call of `observer` for each pair of stones.
 pub fn observe(river: &River, mut observer: impl FnMut(Step)) -> Result<Option<Vec<u64>>, TooManyStones> {
     TooManyStones::check(river, "the table method", MAX_STONES)?;
     let stones = river.stones();
@@ -89,9 +97,9 @@ fn read_route(stones: &[u64], table: &[Vec<bool>]) -> Option<Vec<u64>> {
     let mut state = State { at: stones[i], jump: table[i].iter().position(|&cell| cell)? as u64 };
     let mut route = vec![state.at];
     while i > 0 {
-        i = stones.binary_search(&(state.at - state.jump)).ok()?;
-        let jump = (state.jump - 1..=state.jump + 1).find(|&k| table[i][k as usize])?;
-        state = State { at: stones[i], jump };
+        i = stones.binary_search(&(state.at - state.jump)).expect("a true cell's jump began on a stone");
+        let jump = (state.jump - 1..=state.jump + 1).find(|&k| table[i][k as usize]);
+        state = State { at: stones[i], jump: jump.expect("a true cell was filled from a true cell") };
         route.push(state.at);
     }
     route.reverse();

@@ -58,7 +58,14 @@ fn rivers() -> impl Iterator<Item = Vec<u64>> {
     let mut rng = fastrand::Rng::with_seed(6);
     let speeds = [0, 1, 5, 20, 31, 60, 62, 63, 64, 65, 126, 128, 130, 192, 500].repeat(40);
     let random = speeds.into_iter().chain([93_000, 95_000]).map(move |speed| river(&mut rng, speed));
-    random.chain([vec![0], (0..9000).collect()])
+    random.chain([vec![0], (0..9000).collect()]).chain(combs())
+}
+
+/// A full bank, a comb and another bank, so that tiles break up into singles and form again.
+fn combs() -> impl Iterator<Item = Vec<u64>> {
+    [(7, 1), (21, 1), (25, 1), (31, 2), (45, 2), (64, 3), (65, 1)].into_iter().map(|(spacing, width)| {
+        (0..9000).filter(|at| !(4000..8000).contains(at) || at % spacing < width).collect()
+    })
 }
 
 /// Each of the [`rivers`], with its reachable states.

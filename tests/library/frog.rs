@@ -24,6 +24,11 @@ fn replay(river: &River, route: &[u64]) {
 
 fn assert_answers(river: &River, fewest: Option<usize>, routes: &str) {
     assert_eq!(river.crosses(), fewest.is_some(), "{river:?}");
+    assert_eq!(
+        (river.try_crosses(), river.try_route()),
+        (Ok(fewest.is_some()), Ok(river.route())),
+        "{river:?}"
+    );
     assert_eq!(river.fewest_jumps(), Ok(fewest), "{river:?}");
     assert_eq!(river.count_routes().unwrap().to_string(), routes, "{river:?}");
     let shortest = river.shortest_route().unwrap();
@@ -41,6 +46,7 @@ fn assert_matches_brute_force(stones: Vec<u64>) {
     assert_answers(&river, on(river.last()).map(|(_, &(_, fewest))| fewest).min(), &routes.to_string());
 
     let reach = river.reach();
+    assert_eq!(river.try_survey().unwrap().reach, reach);
     assert!(reach.stones().iter().eq(river.stones().iter().filter(|&&stone| on(stone).next().is_some())));
     assert!(reach.last_jumps().iter().eq(on(reach.farthest()).map(|((_, jump), _)| jump)), "{river:?}");
 }

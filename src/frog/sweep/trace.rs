@@ -103,7 +103,7 @@ impl Checkpoints {
                 break;
             }
             while let Some(mut passed) = stretch.pop_if(|block| block.number > at / 64) {
-                sweep.empty(&mut passed.inbox);
+                sweep.tile_mover.recycle(&mut passed.inbox);
             }
             if stretch.is_empty() {
                 self.sweep_again(&mut sweep, state, &mut stretch)?;
@@ -137,7 +137,7 @@ impl Checkpoints {
                 break;
             }
             if self.save_if_due(sweep)? {
-                stretch.drain(..).for_each(|mut block| sweep.empty(&mut block.inbox));
+                stretch.drain(..).for_each(|mut block| sweep.tile_mover.recycle(&mut block.inbox));
             }
         }
         Ok(())
