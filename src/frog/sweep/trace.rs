@@ -40,7 +40,7 @@ pub struct Checkpoints {
 impl Checkpoints {
     /// The checkpoints of a sweep that has not begun.
     pub fn new(sweep: &Sweep<'_>) -> Result<Self, TooManyStates> {
-        Self::with_budget(sweep, LEAST_BUDGET.max(BUDGET_PER_STONE * sweep.stones.len()))
+        Self::with_budget(sweep, LEAST_BUDGET.max(sweep.stones.len().saturating_mul(BUDGET_PER_STONE)))
     }
 
     pub(super) fn with_budget(sweep: &Sweep<'_>, budget: usize) -> Result<Self, TooManyStates> {
