@@ -10,6 +10,7 @@ mod case;
 mod cases;
 mod cause;
 mod check;
+pub mod class;
 mod diagnose;
 mod growth;
 mod models;

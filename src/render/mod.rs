@@ -6,6 +6,7 @@
 //!   Run ─────────────────── viewer ───────┴─ page
 //! ```
 
+pub mod class;
 mod layout;
 pub mod page;
 pub mod svg;

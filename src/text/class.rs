@@ -1,1 +1,52 @@
 //! The grades of a class.
+
+use super::{Lang, Say, counted};
+use crate::judge::class::Mistake;
+
+/// The verdict of a file that was not checked, in every language.
+pub const SKIPPED: &str = "skipped";
+
+words! {
+    grading: "grading", "正在批改";
+    mistakes: "Mistakes, the most common first:", "常见错误（按人数排序）：";
+    no_files: "there is no file to check", "没有可以批改的文件";
+    nothing_checked: "none of the files could be checked", "没有一个文件能够批改";
+    one_file_only: "--input takes one file", "--input 只能用于单个文件";
+    hidden: "its name starts with a dot", "以点开头的隐藏文件或文件夹";
+    not_a_file: "a link or a device, not a file", "这是链接或设备，不是普通文件";
+    interrupted: "interrupted before it was graded", "批改被中断，尚未完成";
+    archive: "an archive; unpack it first", "这是压缩包，请先解压";
+    unknown_type: "not a solution in a known language", "不是受支持语言的代码文件";
+}
+
+pub fn headings(lang: Lang) -> [&'static str; 6] {
+    lang.pick(
+        ["file", "verdict", "score", "time", "cause", "smallest failing input"],
+        ["文件", "结果", "得分", "用时", "错因", "最小的出错输入"],
+    )
+}
+
+pub fn skipped(lang: Lang) -> &'static str {
+    lang.pick(SKIPPED, "跳过")
+}
+
+pub fn totals(lang: Lang, accepted: usize, failed: usize, skipped: usize) -> String {
+    let all = accepted + failed + skipped;
+    let files = counted(all, "file");
+    say!(
+        lang,
+        "{files}: {accepted} accepted, {failed} failed, {skipped} skipped",
+        "共 {all} 个文件：{accepted} 个通过，{failed} 个未通过，{skipped} 个跳过"
+    )
+}
+
+impl Say for Mistake<'_> {
+    fn say(&self, lang: Lang) -> String {
+        let verdict = self.verdict.name();
+        match (self.cause, self.example) {
+            (Some(cause), _) => cause.say(lang),
+            (None, None) => say!(lang, "Does not compile", "编译失败"),
+            (None, Some(_)) => say!(lang, "{verdict}, cause unknown", "{verdict}，原因不明"),
+        }
+    }
+}

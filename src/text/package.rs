@@ -6,9 +6,10 @@ use super::Lang;
 use crate::judge::MAX_POSITION;
 use crate::puzzle::Puzzle;
 
-/// The fonts of problemtools have no Chinese. Its HTML needs no font, and knows no such command.
-const CHINESE_FONT: &str = r"\ifplastex\else
+/// The PDF of problemtools has no Chinese font or headings. Its HTML knows none of these commands.
+const CHINESE_SETUP: &str = r"\ifplastex\else
 \IfFontExistsTF{Noto Serif CJK SC}{\setmainfont{Noto Serif CJK SC}\setsansfont{Noto Serif CJK SC}\raggedright}{}
+\def\sampleinputname{样例输入}\def\sampleoutputname{样例输出}
 \fi
 ";
 
@@ -76,10 +77,10 @@ pub fn statement(lang: Lang, puzzle: Puzzle, max: u64) -> String {
             ),
         ],
     };
-    let (font, title) = (lang.pick("", CHINESE_FONT), title(lang, puzzle));
+    let (setup, title) = (lang.pick("", CHINESE_SETUP), title(lang, puzzle));
     let (input_heading, output_heading) = lang.pick(("Input", "Output"), ("输入格式", "输出格式"));
     format!(
-        "{font}\\problemname{{{title}}}\n\n{story}\n\n\
+        "{setup}\\problemname{{{title}}}\n\n{story}\n\n\
          \\section*{{{input_heading}}}\n\n{input}\n\n\\section*{{{output_heading}}}\n\n{output}\n"
     )
 }

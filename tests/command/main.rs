@@ -3,6 +3,8 @@
 #[cfg(unix)]
 mod check;
 mod chinese;
+#[cfg(target_os = "linux")]
+mod class;
 #[cfg(unix)]
 mod docs;
 mod explain;

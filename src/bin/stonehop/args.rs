@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
-pub use stonehop::judge::Shape;
-pub use stonehop::puzzle::Puzzle;
+use stonehop::judge::Shape;
+use stonehop::puzzle::Puzzle;
 use stonehop::text::{Lang, help};
 
 use crate::locale::lang;

@@ -1,13 +1,11 @@
 //! The `stonehop` command.
 
 mod args;
-mod cases;
 mod check;
 mod explain;
 mod export;
 mod locale;
 mod output;
-mod phrase;
 mod progress;
 mod save;
 mod solve;

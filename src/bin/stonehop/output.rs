@@ -4,7 +4,6 @@ use std::io::{self, ErrorKind, Write};
 
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
-pub use stonehop::text::wrap;
 use stonehop::text::{Say, command};
 
 use crate::locale::lang;

@@ -1,4 +1,4 @@
-//! A spinner on standard error, for work that turns out to take over a second on a terminal.
+//! A spinner or a bar on standard error, for work that turns out to take over a second on a terminal.
 
 use std::io::{IsTerminal, stderr};
 use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
@@ -22,7 +22,22 @@ struct Spinner {
 
 impl Progress {
     pub fn start(message: &'static str) -> Self {
-        Self(stderr().is_terminal().then(|| Spinner::start(message)).flatten())
+        Self::styled("{spinner} {elapsed} {wide_msg}", message, 0)
+    }
+
+    /// A bar that fills as `total` things are done.
+    pub fn counting(message: &'static str, total: usize) -> Self {
+        Self::styled("{msg} {wide_bar} {pos}/{len} {elapsed}", message, total)
+    }
+
+    fn styled(template: &str, message: &'static str, total: usize) -> Self {
+        Self(stderr().is_terminal().then(|| Spinner::start(template, message, total)).flatten())
+    }
+
+    pub fn advance(&self) {
+        if let Some(spinner) = &self.0 {
+            spinner.bar.inc(1);
+        }
     }
 
     pub fn say(&self, message: impl FnOnce() -> String) {
@@ -41,9 +56,10 @@ impl Progress {
 }
 
 impl Spinner {
-    fn start(message: &'static str) -> Option<Self> {
-        let style = ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}").ok()?;
+    fn start(template: &str, message: &'static str, total: usize) -> Option<Self> {
+        let style = ProgressStyle::with_template(template).ok()?;
         let bar = ProgressBar::hidden().with_style(style).with_message(message);
+        bar.set_length(total as u64);
         let ((stop, stopped), shown) = (channel(), bar.clone());
         let spin = move || {
             let wait = |time| stopped.recv_timeout(time) == Err(RecvTimeoutError::Timeout);

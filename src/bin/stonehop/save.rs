@@ -28,12 +28,15 @@ pub fn save(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     write(path, contents.as_ref()).with_context(|| say::cannot_write(lang(), path))
 }
 
-/// Writes `STEM.txt` in the current folder, or `STEM-2.txt` and so on if that exists.
+/// Writes `STEM.txt` in the current folder, or `STEM-2.txt` and so on if that holds something else.
 pub fn save_new(stem: &str, contents: &str) -> Result<PathBuf> {
     let mut path = PathBuf::from(format!("{stem}.txt"));
     for number in 2.. {
         match File::create_new(&path).and_then(|mut file| file.write_all(contents.as_bytes())) {
             Ok(()) => break,
+            Err(_) if path.is_file() && fs::read(&path).is_ok_and(|held| held == contents.as_bytes()) => {
+                break;
+            }
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 path = format!("{stem}-{number}.txt").into()
             }
@@ -79,7 +82,7 @@ fn resolve(path: &Path) -> io::Result<PathBuf> {
 }
 
 /// Only regular files count: a terminal is input and output at once, and opening a pipe may block.
-fn is_same_file(one: &Path, other: &Path) -> bool {
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
     one.is_file() && is_behind(Handle::from_path(one), other)
 }
 

@@ -1,5 +1,6 @@
 //! `stonehop check`: the smallest input that breaks a solution, and the mistake behind it.
 
+mod class;
 mod options;
 mod single;
 
@@ -10,6 +11,9 @@ use crate::output::Status;
 
 pub fn run(args: &CheckArgs) -> Result<Status> {
     ctrlc::set_handler(stonehop::runner::interrupt)?;
+    if class::is_wanted(args) {
+        return class::run(args);
+    }
     match single::run(args) {
         Err(error) if error.is::<options::Interrupted>() => Ok(Status::Interrupted),
         status => status,
