@@ -28,7 +28,7 @@ pub static GCC: Tool = Tool {
     commands: &["gcc", "cc"],
     question: &["-v"],
     reply: r"(?:gcc|clang) version (?<major>\d+)|(?:LTO_WRAPPER=|InstalledDir: )(?<folder>.*?)/(?:bin|lib|libexec)\b",
-    oldest: Version(8, 0),
+    oldest: Version(5, 0),
     newer: &[],
     broken: Some(
         r"(cannot find|cannot open|no such file).*(asan|ubsan)|unrecognized command.line option|'vector' file not found|[Ss]hadow ?[Mm]emory ?[Rr]ange",
@@ -52,7 +52,7 @@ fn recipes(code: &Code, setup: &Setup) -> Vec<Result<Recipe, Trouble>> {
     // LeetCode supplies uthash.
     let uthash = if code.has(r"\bUT_hash_handle\b") { "-include uthash.h" } else { "" };
     let build = |text: &str, options: &str| {
-        let options = format!("-std=gnu11 {options} {uthash} stonehop_solution.c -lm");
+        let options = format!("-std=gnu11 {options} {uthash}");
         let mut recipe = recipe(&compiler, ("stonehop_solution.c", text), call.as_deref(), &options, setup);
         recipe.files.push(("prelude.h", include_str!("drivers/prelude.h").into()));
         recipe
@@ -104,28 +104,30 @@ pub fn recipe(
     } else {
         files.push((name, text.into()));
     }
-    let checks = if setup.is_windows {
-        // MinGW has no sanitizer libraries, and a static program needs none of its DLLs.
-        format!("-fsanitize-undefined-trap-on-error -static -Wl,--stack,{}", STACK_MIB << 20)
-    } else if setup.can_reserve_addresses {
-        "-fsanitize=address".into()
-    } else {
-        String::new()
-    };
-    let executable = setup.executable();
+    let checks = "-fsanitize=bounds,signed-integer-overflow -fno-sanitize-recover=all";
+    let address = if setup.can_reserve_addresses && !setup.is_windows { "-fsanitize=address" } else { "" };
     let mut compile = Step::new(
         &compiler.program,
         &format!(
-            "-O1 -g1 -w -pipe -fmax-errors=3 -DONLINE_JUDGE -I. -fno-sanitize-recover=all \
-             -fsanitize=bounds,signed-integer-overflow {checks} -o {executable} {options} {driver} -include unbuffered.h"
+            "-O1 -g1 -w -pipe -fmax-errors=3 -DONLINE_JUDGE -I. {checks} {address} {options} {driver} \
+             -include unbuffered.h -c -o solution.o {name}"
         ),
     );
     if let Some(folder) = setup.beside {
         compile.arguments.extend(["-idirafter".into(), folder.into()]);
     }
+    let libraries = if setup.is_windows {
+        // MinGW has no sanitizer libraries, and a static program needs none of its DLLs.
+        files.push(("handlers.c", include_str!("drivers/handlers.c").into()));
+        format!("-x c handlers.c -static -Wl,--stack,{}", STACK_MIB << 20)
+    } else {
+        format!("{checks} {address} -lm")
+    };
+    let executable = setup.executable();
+    let link = Step::new(&compiler.program, &format!("-o {executable} solution.o {libraries}"));
     let sanitizer = "detect_leaks=0:handle_abort=1:handle_sigill=1:quarantine_size_mb=8:malloc_context_size=0:\
                      allow_addr2line=1:print_legend=0";
-    Recipe::new(compiler.clone(), files, compile, Step::new(executable, "")).with_environment(&[
+    Recipe::new(compiler.clone(), files, vec![compile, link], Step::new(executable, "")).with_environment(&[
         ("ASAN_OPTIONS", sanitizer),
         ("LC_ALL", "C"),
         ("CCACHE_DISABLE", "1"),

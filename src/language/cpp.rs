@@ -28,6 +28,10 @@ static GXX: Tool = Tool {
             r"fatal error: format\b|'(fold_left|zip|enumerate|contains)' is not a member of 'std::r",
         ),
         (Version(10, 0), r"no member named 'contains'|'(std::)?ranges' has not been declared"),
+        (
+            Version(7, 0),
+            r"\bauto\s*&*\s*\[|missing template arguments|'(gcd|clamp|optional|string_view)' was not",
+        ),
     ],
     ..GCC
 };
@@ -48,8 +52,12 @@ const ALL_HEADERS: &str = "-DSTONEHOP_ALL_HEADERS";
 fn recipes(code: &Code, setup: &Setup) -> Vec<Result<Recipe, Trouble>> {
     let (text, call) = (c::portable_text(code), call(code));
     let build = |compiler: &Installed, text: &str, options: &str| {
-        let standard = if compiler.version < Version(11, 0) { "gnu++2a" } else { "gnu++2b" };
-        let options = format!("-std={standard} {OPTIONS} {options} stonehop_solution.cpp");
+        let standard = match compiler.version.0 {
+            ..8 => "gnu++1z",
+            8..11 => "gnu++2a",
+            11.. => "gnu++2b",
+        };
+        let options = format!("-std={standard} {OPTIONS} {options}");
         let mut recipe =
             c::recipe(compiler, ("stonehop_solution.cpp", text), call.as_deref(), &options, setup);
         recipe.files.extend([

@@ -57,11 +57,10 @@ fn recipe(code: &Code, setup: &Setup) -> Result<Recipe, Trouble> {
 
     let (tools, executable) = (go.folders.first().cloned().unwrap_or_default(), setup.executable());
     let compile = format!("-p main -complete -importcfg packages -pack -o main.a {names}");
-    let mut recipe =
-        Recipe::new(go, files, Step::new(tools.join("compile"), &compile), Step::new(executable, ""));
-    recipe.prepare = Some((list, "packages"));
     let link = format!("-importcfg packages -buildmode=exe -w -o {executable} main.a");
-    recipe.compile.push(Step::new(tools.join("link"), &link));
+    let steps = vec![Step::new(tools.join("compile"), &compile), Step::new(tools.join("link"), &link)];
+    let mut recipe = Recipe::new(go, files, steps, Step::new(executable, ""));
+    recipe.prepare = Some((list, "packages"));
     let environment =
         [("GO111MODULE", "off"), ("GOTOOLCHAIN", "local"), ("GOFLAGS", ""), ("CGO_ENABLED", "0")];
     Ok(recipe.with_environment(&environment))

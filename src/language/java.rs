@@ -1,7 +1,7 @@
 //! Java.
 
 use super::code::Code;
-use super::recipe::{Language, Recipe, STACK_MIB, Setup, Step, TimeLimits, USUAL};
+use super::recipe::{Language, Recipe, Setup, Step, TimeLimits, USUAL};
 use super::tool::{Tool, Version};
 use super::trouble::Trouble;
 
@@ -15,7 +15,7 @@ pub static JAVA: Language = Language {
         vec![recipe(code, setup, &[]), without.map(|it| Recipe { cures: JAVA.missing_module, ..it })]
     },
     time_limits: TimeLimits { frog: 3.0, slabs: 3.0 },
-    runtime_mib: 128 + STACK_MIB,
+    runtime_mib: 128 + 4 * STACK_MIB,
     reads_input: r"\bSystem\s*\.\s*in\b",
     looks_like: r"\bboolean\b.*\{|\bpublic (class|static|int)\b",
     // Any imported package but a misspelled one of Java's own.
@@ -35,6 +35,9 @@ static JAVAC: Tool = Tool {
     ],
     broken: Some("Error occurred during initialization of VM"),
 };
+
+/// Room for a million calls. To unwind a full stack, the JVM takes three times as much again.
+const STACK_MIB: u64 = 64;
 
 const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
                        import java.io.*; import java.math.*; ";
@@ -74,8 +77,12 @@ fn recipe(code: &Code, setup: &Setup, edits: &[(&str, &str)]) -> Result<Recipe, 
          StonehopDriver {}",
         code.method.as_ref().map_or("main", |method| &method.name)
     );
-    let recipe =
-        Recipe::new(jdk, files, Step::new(bin.join("javac"), &compile), Step::new(bin.join("java"), &run));
+    let recipe = Recipe::new(
+        jdk,
+        files,
+        vec![Step::new(bin.join("javac"), &compile)],
+        Step::new(bin.join("java"), &run),
+    );
     // Class files are named after their classes, which need not be ASCII.
     Ok(recipe.with_environment(&[("LC_ALL", "C.UTF-8")]))
 }

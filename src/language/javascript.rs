@@ -77,7 +77,7 @@ pub fn recipe(
     let folders: Vec<_> = node.folders.iter().map(|folder| folder.to_string_lossy()).collect();
     let folders = folders.join(if setup.is_windows { ";" } else { ":" });
     let files = vec![file, ("driver.cjs", include_str!("drivers/driver.cjs").into())];
-    Recipe::new(node, files, compile, run).with_environment(&[
+    Recipe::new(node, files, vec![compile], run).with_environment(&[
         ("NODE_PATH", &folders),
         ("NODE_NO_WARNINGS", "1"),
         ("NO_COLOR", "1"),

@@ -81,8 +81,10 @@ fn recipe(tool: &'static Tool, driver: &str, code: &Code, setup: &Setup) -> Resu
     let (method, mode) = code.method.as_ref().map_or(("", "program"), |it| (&*it.name, it.puzzle.name()));
     let files = vec![("stonehop_solution.py", code.text.clone()), ("driver.py", driver.into())];
     let compile = Step::new(&python.program, &format!("driver.py compile {method}"));
-    let run = Step::new(&python.program, &format!("driver.py {mode} {method}"));
-    Ok(Recipe::new(python, files, compile, run).with_environment(&[
+    // `site` can take most of a start, so the driver notes the search path once, when it compiles.
+    let options = if python.version.0 > 2 { "-S" } else { "" };
+    let run = Step::new(&python.program, &format!("{options} driver.py {mode} {method}"));
+    Ok(Recipe::new(python, files, vec![compile], run).with_environment(&[
         ("PYTHONHASHSEED", "0"),
         ("PYTHONUTF8", "1"),
         ("PYTHONIOENCODING", "utf-8"),

@@ -99,8 +99,8 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    pub fn new(tool: Installed, files: Vec<(&'static str, String)>, compile: Step, run: Step) -> Self {
-        Self { tool, files, prepare: None, compile: vec![compile], run, environment: Vec::new(), cures: "" }
+    pub fn new(tool: Installed, files: Vec<(&'static str, String)>, compile: Vec<Step>, run: Step) -> Self {
+        Self { tool, files, prepare: None, compile, run, environment: Vec::new(), cures: "" }
     }
 
     pub fn with_environment(mut self, variables: &[(&'static str, &str)]) -> Self {

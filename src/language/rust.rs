@@ -61,7 +61,7 @@ fn recipe(code: &Code, setup: &Setup, edition: u32) -> Result<Recipe, Trouble> {
     let options = format!("--edition {edition} -C opt-level=2 --cap-lints allow {stack} -o {executable}");
     // rustup's own `rustc` would want to write to its settings.
     let compile = Step::new(sysroot.join("bin/rustc"), &format!("{options} stonehop_solution.rs"));
-    Ok(Recipe::new(rust, files, compile, Step::new(executable, ""))
+    Ok(Recipe::new(rust, files, vec![compile], Step::new(executable, ""))
         .with_environment(&[("RUST_BACKTRACE", "0")]))
 }
 

@@ -96,7 +96,7 @@ impl Program {
         let watch = |_: &Spent| if (listener.is_unwanted)() { Watch::Stop } else { Watch::Waiting };
         let run = process::run(command, self.sandbox.as_ref(), limits, watch)?;
         let outcome = match run.ending {
-            Ending::Exited(_) if run.spent.cpu > time => Some(Outcome::OutOfTime),
+            _ if run.is_success() && run.spent.cpu > time => Some(Outcome::OutOfTime),
             _ if run.is_success() => Some(Outcome::Answer),
             _ => self.failure(&run)?,
         };
@@ -143,12 +143,14 @@ impl Program {
         let limits = Limits { time, start_up: START_UP, memory, stdout: printing, stderr: printing };
         let run = process::run(command, self.sandbox.as_ref(), limits, |spent| answers.watch(spent))?;
 
-        // A lone case is to blame for all the memory, whenever it was seen.
-        if run.ending != Ending::OutOfMemory || batch.inputs.len() > 1 {
-            answers.watch(&run.spent);
-        } else {
-            answers.attempts.clear();
-            answers.is_over = false;
+        match run.ending {
+            // A lone case is to blame for all the memory, whenever it was seen.
+            Ending::OutOfMemory if batch.inputs.len() == 1 => {
+                (answers.attempts, answers.is_over) = (Vec::new(), false)
+            }
+            // An answer that has come since must not pass the blame on to the next case.
+            Ending::OutOfTime | Ending::Blocked => {}
+            _ => _ = answers.watch(&run.spent),
         }
         if !answers.is_over
             && answers.attempts.len() < batch.inputs.len()
@@ -177,6 +179,10 @@ impl Program {
     fn failure(&self, run: &Run) -> Result<Option<Outcome>, Trouble> {
         Ok(Some(match run.ending {
             Ending::Stopped => return Ok(None),
+            // A sanitizer takes a while to find the line of a crash.
+            Ending::OutOfTime if self.printed(run).len() < run.stderr.text().len() => {
+                self.crash(&run.stderr.text(), ExitStatus::default())?
+            }
             Ending::OutOfTime => Outcome::OutOfTime,
             Ending::Blocked => Outcome::Blocked,
             Ending::OutOfMemory => Outcome::OutOfMemory,

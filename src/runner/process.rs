@@ -50,7 +50,7 @@ pub struct Limits {
 impl Limits {
     /// For a compiler.
     pub const TOOL: Self = Self {
-        time: Duration::from_secs(60),
+        time: Duration::from_secs(120),
         start_up: Duration::ZERO,
         memory: 4 << 30,
         stdout: usize::MAX,

@@ -14,6 +14,7 @@ mod input;
 mod page;
 #[cfg(unix)]
 mod saving;
+mod runner;
 mod solve;
 #[cfg(target_os = "linux")]
 mod streams;

@@ -5,11 +5,12 @@
 #include <cstdio>
 
 #ifdef __GLIBCXX__
-#include <debug/assertions.h>
+#include <debug/debug.h>
 
 [[noreturn]] inline void stonehop_bad_index(std::size_t index, std::size_t size) {
-    std::fprintf(stderr, "stonehop error: index %lld is out of range for size %llu\n",
-                 static_cast<long long>(index), static_cast<unsigned long long>(size));
+    std::fprintf(stderr, "stonehop error: index %.0f is out of range for size %.0f\n",
+                 double(std::ptrdiff_t(index)), double(size));
+    std::fflush(stderr);
     __builtin_abort();
 }
 
@@ -39,5 +40,27 @@ template <>
 STONEHOP_AS_DECLARED bool std::vector<bool>::operator[](size_type index) const {
     return const_cast<vector&>(*this)[index];
 }
+#endif
+
+// Before version 8 no vector has it, so the usual ones get it one by one.
+#if _GLIBCXX_RELEASE < 8
+#include <set>
+#include <unordered_set>
+
+#define STONEHOP_CHECK_VECTOR_OF(Item)                                     \
+    template <>                                                            \
+    inline Item& std::vector<Item>::operator[](size_type index) noexcept { \
+        __glibcxx_requires_subscript(index);                               \
+        return data()[index];                                              \
+    }
+
+STONEHOP_CHECK_VECTOR_OF(char)
+STONEHOP_CHECK_VECTOR_OF(int)
+STONEHOP_CHECK_VECTOR_OF(long long)
+STONEHOP_CHECK_VECTOR_OF(std::set<int>)
+STONEHOP_CHECK_VECTOR_OF(std::unordered_set<int>)
+STONEHOP_CHECK_VECTOR_OF(std::vector<bool>)
+STONEHOP_CHECK_VECTOR_OF(std::vector<char>)
+STONEHOP_CHECK_VECTOR_OF(std::vector<int>)
 #endif
 #endif

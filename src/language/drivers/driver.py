@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import marshal
 import os
+import site
 import sys
 
 TYPE_CHECKING = False
@@ -179,7 +180,7 @@ def check_and_compile(method: str = "") -> None:
 
         sys.exit("".join(traceback.format_exception_only(type(error), error)))
     with open(COMPILED, "wb") as file:
-        marshal.dump(translate(source, method) if method else code, file)
+        marshal.dump((sys.path, translate(source, method) if method else code), file)
 
 
 def answer(solve: Callable[..., object], puzzle: str, cases: str, answers: str) -> None:
@@ -196,7 +197,8 @@ def answer(solve: Callable[..., object], puzzle: str, cases: str, answers: str) 
 
 def run(mode: str, arguments: list[str]) -> None:
     with open(COMPILED, "rb") as file:
-        compiled = marshal.load(file)
+        sys.path, compiled = marshal.load(file)
+    site.setquit()
     allow_deep_recursion()
     sys.argv = [SOLUTION]
     # It comes last, so that a file beside the solution cannot shadow the standard library.

@@ -27,18 +27,20 @@
 #include <map>
 #include <memory>
 #include <numeric>
-#include <optional>
 #include <queue>
 #include <set>
 #include <sstream>
 #include <stack>
 #include <string>
-#include <string_view>
 #include <tuple>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
 #include <vector>
+#if __has_include(<optional>)
+#include <optional>
+#include <string_view>
+#endif
 #if __has_include(<span>)
 #include <bit>
 #include <span>

@@ -1,0 +1,155 @@
+//! No right solution is accused, however it was saved and whatever its judge supplies.
+
+use std::fs;
+
+use stonehop::language::{Hints, Source, Trouble};
+
+use super::{build, check, edited, options, unless_lacking};
+
+/// Checks a file that has `others` beside it.
+fn check_beside(name: &str, contents: impl AsRef<[u8]>, others: &[(&str, &str)]) -> Result<(), Trouble> {
+    let folder = tempfile::Builder::new().prefix("作业 ").tempdir().unwrap();
+    for (name, text) in others {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let puzzle = Source::from_bytes(name, contents.as_ref(), Hints::default())?.puzzle.unwrap();
+    check(&*build(name, contents, &options().beside_file(&folder.path().join(name)))?, puzzle)
+}
+
+fn assert_passes(name: &str, edits: &[(&str, &str)]) {
+    unless_lacking(check_beside(name, edited(name, edits), &[]));
+}
+
+fn assert_lacks(module: &str, name: &str, edits: &[(&str, &str)]) {
+    match check_beside(name, edited(name, edits), &[]) {
+        Err(Trouble::MissingModule { module: missing, .. }) => assert_eq!(missing, module),
+        result => assert!(unless_lacking(result).is_none(), "{name} passes without {module}"),
+    }
+}
+
+#[test]
+fn python() {
+    assert_passes("frog_memo.py", &[]);
+    assert_passes("slabs.py", &[("end=\"\")", "end=\"\")\nexit()")]);
+    assert_passes("frog_sets.py", &[("set(stones)", "set(array.array('l', stones))")]);
+    assert_passes("frog_sets.py", &[("set(stones)", "SortedSet(stones)")]);
+    let function = [
+        ("class Solution:\n", "from my_repository import tools\nif True:\n"),
+        ("canCross(self, ", "can_cross("),
+    ];
+    let utf16 = format!("\u{FEFF}{}", edited("frog_sets.py", &function).replace('\n', "\r\n"));
+    let bytes: Vec<u8> = utf16.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    unless_lacking(check_beside("it's $(a) \"file\".py", bytes, &[]));
+    let note = format!("# Notes\n\n```python\n{}```\n", edited("frog_table.py", &[]));
+    unless_lacking(check_beside("notes.md", note, &[]));
+}
+
+#[test]
+fn python_modules() {
+    let uses =
+        [("class Solution:", "from my_sets import bag\nclass Solution:"), ("set(stones)", "bag(stones)")];
+    let others = [("my_sets.py", "bag = set"), ("collections.py", "")];
+    unless_lacking(check_beside("a.py", edited("frog_sets.py", &uses), &others));
+    assert_lacks("my_sets", "frog_sets.py", &uses);
+    assert_lacks("my_sets", "frog_sets.py", &[uses[0], uses[1], ("import bag", "import *")]);
+    let fills_a_table =
+        "import my_sets\nSTEPS = []\nfor step in my_sets.STEPS:\n    STEPS += [step]\nclass Solution:";
+    let steps = ("(last - 1, last, last + 1)", "[last + step for step in STEPS]");
+    assert_lacks("my_sets", "frog_sets.py", &[("class Solution:", fills_a_table), steps]);
+    assert_lacks("my_math", "slabs.py", &[("import math", "import my_math as math")]);
+}
+
+#[test]
+fn python_2() {
+    let method =
+        [(": List[int]) -> bool", ")"), ("(last - 1, last, last + 1)", "xrange(last - 1, last + 2)")];
+    assert_passes("frog_sets.py", &[method[0], method[1], ("class", "# coding: gbk\n# 青蛙\nclass")]);
+    let program =
+        [("input", "raw_input"), ("math.isqrt(slab)", "int(slab ** 0.5)"), ("//", "/"), (", end=\"\"", "")];
+    assert_passes("slabs.py", &program);
+}
+
+#[test]
+fn c() {
+    assert_passes("frog.c", &[]);
+    let program = "#include \"stdafx.h\"\nint a[2000], n;\nvoid main() {\n  scanf(\"%d\", &n);\n\
+                   for (int i = 0; i < n; i++) scanf(\"%d\", a + i);\n\
+                   puts(canCross(a, n) ? \"true\" : \"false\");\n  system(\"pause\");\n}\n";
+    unless_lacking(check_beside("a.c", edited("frog.c", &[]) + program, &[]));
+
+    let uses = [("static bool", "#include \"sizes.h\"\nstatic bool"), ("2002", "SPEEDS")];
+    unless_lacking(check_beside("a.c", edited("frog.c", &uses), &[("sizes.h", "#define SPEEDS 2002")]));
+    assert_lacks("sizes.h", "frog.c", &uses);
+    assert_passes("frog.c", &uses[..1]);
+}
+
+#[test]
+fn cpp() {
+    assert_passes("frog_deep.cpp", &[("namespace puzzles {", "imaxdiv_t unused;\nnamespace puzzles {")]);
+    assert_passes("slabs.cpp", &[]);
+    let from_a_web_page = edited("frog_table.cpp", &[("    ", "\u{A0}\u{A0}")]);
+    let text =
+        [b"// \xc7\xe0\xcd\xdc\r\n#include \"common.h\"\n", from_a_web_page.as_bytes(), b"Mine x;"].concat();
+    unless_lacking(check_beside("403.cc", text, &[("common.h", "struct Mine {};")]));
+}
+
+#[test]
+fn java() {
+    let imports = "hard;\nimport javafx.util.Pair;\nimport org.junit.Test;\nimport static java.lang.Math.*;";
+    assert_passes("Frog.java", &[("hard;", imports), ("Math.max", "max")]);
+    let reads_a_file = "if (System.getProperty(\"ONLINE_JUDGE\") == null) throw new Error();\nScanner";
+    let program = edited("DivisorInc.java", &[("DivisorInc", "Main"), ("        Scanner", reads_a_file)]);
+    unless_lacking(check_beside("跳石板.java", program, &[]));
+}
+
+#[test]
+fn rust() {
+    let let_chain = ("stones.binary_search(&at).is_ok()", "let Ok(_) = stones.binary_search(&at)");
+    assert_passes("403.frog-jump.rs", &[let_chain, ("impl Solution", "use crate::Solution;\nimpl Solution")]);
+    let whole = ("impl Solution", "struct Solution;\nfn main() {}\nimpl Solution");
+    assert_passes("403.frog-jump.rs", &[whole, ("open", "gen")]);
+    assert_passes("frog_program.rs", &[]);
+}
+
+#[test]
+fn javascript() {
+    let tests_itself = "const { show } = require('./util.js');\ndescribe('frog', show);\nshow(1);\nprocess.exit(0);\nvar canCross";
+    assert_passes("frog.js", &[("var canCross", tests_itself)]);
+    let module = "import assert, { ok as check } from 'node:assert';\nimport { test } from 'vitest';\n\
+                  export default class Solution { canCross";
+    assert_passes(
+        "frog.js",
+        &[("var canCross = function", module), ("\n};", "}}"), ("console.log", "check")],
+    );
+    assert_passes("frog.js", &[("stones.at(-1)", "_.last(stones)")]);
+    assert_passes("frog.js", &[("console.log(stones)", "new MinPriorityQueue().enqueue(1)")]);
+    assert_passes("slabs.js", &[]);
+
+    let uses =
+        [("var canCross", "const { last } = require('./util.js');\nvar canCross"), ("stones.at(-1)", "end")];
+    let uses = [uses[0], uses[1], ("console.log(stones)", "const end = last(stones)")];
+    let util = ("util.js", "exports.last = (items) => items.at(-1);");
+    unless_lacking(check_beside("a.js", edited("frog.js", &uses), &[util]));
+    assert_lacks("./util.js", "frog.js", &uses);
+}
+
+#[test]
+fn typescript() {
+    assert_passes("frog.ts", &[]);
+    assert_passes(
+        "frog.ts",
+        &[("interface", "enum Jump { Shortest = 1 }\ninterface"), ("max(1", "max(Jump.Shortest")],
+    );
+}
+
+#[test]
+fn go() {
+    assert_passes("frog.go", &[]);
+    assert_passes("slabs.go", &[]);
+    let new = [
+        ("package leetcode", "import \"fmt\"\nfunc main() {}\nconst first = max(0, -1)"),
+        ("range speeds {", "range len(speeds) {"),
+        ("fmt.Println(len(stones))", "fmt.Println(slices.Max(stones))"),
+    ];
+    assert_passes("frog.go", &new);
+}

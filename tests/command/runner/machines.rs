@@ -1,0 +1,99 @@
+//! The command on machines that have less, or keep their tools elsewhere.
+
+use std::fs;
+use std::os::unix::fs::symlink;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+use super::edited;
+use crate::tools::needs;
+use crate::{Run, STONEHOP};
+
+/// LeetCode's clang takes a variable-length array of two dimensions in a lambda, and g++ does not.
+const ONLY_CLANG: &str = "bool canCross(vector<int>& stones) {
+    int n = stones.size();
+    bool seen[n][n];
+    return [&] { return seen[0][0] = vector<bool>(n, true)[stones[1]]; }();
+}";
+
+/// A home folder whose `bin` is the whole PATH.
+fn home_with(tools: &[&str]) -> TempDir {
+    let home = tempfile::tempdir().unwrap();
+    fs::create_dir(home.path().join("bin")).unwrap();
+    for tool in tools {
+        symlink(which::which(tool).unwrap(), home.path().join("bin").join(tool)).unwrap();
+    }
+    home
+}
+
+fn check(home: &TempDir, mut command: Command, name: &str, text: &str) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(name), text).unwrap();
+    command.current_dir(&folder).env("HOME", home.path()).env("PATH", home.path().join("bin"));
+    Run::of(command.args(["check", name, "--json", "--input", "[0,1,3]"]), b"")
+}
+
+#[track_caller]
+fn assert_accepted(run: Run) {
+    assert!(run.answer().contains(r#""verdict":"AC""#));
+}
+
+#[test]
+fn gcc_alone() {
+    let Some(()) = needs(&["g++"]) else { return };
+    let home = home_with(&["g++", "as", "ld"]);
+    assert_accepted(check(&home, Command::new(STONEHOP), "a.cpp", &edited("frog_table.cpp", &[])));
+    check(&home, Command::new(STONEHOP), "a.cpp", ONLY_CLANG).refusal("install clang++");
+}
+
+#[test]
+fn clang_alone() {
+    let Some(()) = needs(&["clang++"]) else { return };
+    let home = home_with(&["clang++", "ld"]);
+    assert_accepted(check(&home, Command::new(STONEHOP), "a.cpp", ONLY_CLANG));
+}
+
+#[test]
+fn clang_takes_over_from_gcc() {
+    let Some(()) = needs(&["g++", "clang++"]) else { return };
+    let home = home_with(&["g++", "clang++", "as", "ld"]);
+    assert_accepted(check(&home, Command::new(STONEHOP), "a.cpp", ONLY_CLANG));
+}
+
+#[test]
+fn a_limit_on_address_space_is_not_the_solutions_fault() {
+    let Some(()) = needs(&["gcc", "prlimit"]) else { return };
+    let mut limited = Command::new(which::which("prlimit").unwrap());
+    limited.args(["--data=4000000000", STONEHOP]);
+    assert_accepted(check(&home_with(&["gcc", "as", "ld"]), limited, "a.c", &edited("frog.c", &[])));
+}
+
+#[test]
+fn a_missing_tool_is_named() {
+    let home = home_with(&[]);
+    let python_2 = "def canCross(stones): print stones";
+    check(&home, Command::new(STONEHOP), "a.py", python_2).refusal("install Python 2.7");
+    check(&home, Command::new(STONEHOP), "a.go", &edited("frog.go", &[])).refusal("install Go 1.18 or later");
+}
+
+#[test]
+fn a_toolchain_in_the_home_folder_works_and_opens_no_more_of_it() {
+    let Some(()) = needs(&["python3"]) else { return };
+    if !stonehop::runner::can_confine() {
+        return crate::tools::skip("Landlock");
+    }
+    let home = home_with(&[]);
+    let venv = Command::new("python3").args(["-m", "venv", "--without-pip"]).arg(home.path()).status();
+    assert!(venv.unwrap().success());
+    let library = fs::read_dir(home.path().join("lib")).unwrap().next().unwrap().unwrap().path();
+    fs::write(library.join("site-packages/installed.py"), "").unwrap();
+    fs::write(home.path().join("diary"), "").unwrap();
+    let text = "def canCross(stones):
+    import installed, os
+    try:
+        open(os.path.expanduser('~/diary'))
+    except PermissionError:
+        return True";
+    assert_accepted(check(&home, Command::new(STONEHOP), "a.py", text));
+}
