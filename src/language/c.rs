@@ -31,7 +31,7 @@ pub static GCC: Tool = Tool {
     oldest: Version(5, 0),
     newer: &[],
     broken: Some(
-        r"(cannot find|cannot open|no such file).*(asan|ubsan)|unrecognized command.line option|'vector' file not found|[Ss]hadow ?[Mm]emory ?[Rr]ange",
+        r"(cannot find|cannot open|no such file).*(asan|ubsan)|unrecognized command.line option|'cstddef' file not found|(bounds\.hpp|stdc\+\+\.h):\d+:\d+: error|[Ss]hadow ?[Mm]emory ?[Rr]ange",
     ),
 };
 

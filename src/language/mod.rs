@@ -26,7 +26,8 @@ mod typescript;
 
 pub use code::{Code, Method};
 pub use errors::command_outcome;
+pub use javascript::script as plain_script;
 pub use recipe::{Language, Recipe, STACK_MIB, Setup, Step, TimeLimits};
 pub use source::{Hints, LANGUAGES, MAX_BYTES, Source};
 pub use tool::{Installed, Tool, Version};
-pub use trouble::Trouble;
+pub use trouble::{SystemError, Trouble};

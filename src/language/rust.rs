@@ -10,12 +10,7 @@ use crate::puzzle::Puzzle;
 pub static RUST: Language = Language {
     name: "Rust",
     extensions: &["rs", "rust"],
-    // LeetCode has edition 2024, which refuses `gen` as a name and references to a `static mut`.
-    recipes: |code, setup| {
-        let older =
-            recipe(code, setup, 2021).map(|it| Recipe { cures: r"edition|\bgen\b|unsafe|static", ..it });
-        vec![recipe(code, setup, 2024), older]
-    },
+    recipes,
     reads_input: r"\bstdin\b",
     looks_like: r"\bfn \w+\(",
     crash_message: r"panicked at .*\n(.*)|fatal runtime error: (stack overflow)",
@@ -26,15 +21,33 @@ pub static RUST: Language = Language {
 static RUSTC: Tool = Tool {
     product: "Rust",
     commands: &["rustc"],
+    question: &["--version"],
+    reply: r"rustc (?<major>\d+)\.(?<minor>\d+)",
+    oldest: Version(1, 64),
+    newer: &[(Version(1, 88), r"E0658")],
+    broken: Some("linker `.*` not found"),
+};
+
+/// rustc answers one question at a time.
+static SYSROOT: Tool = Tool {
     question: &["--print", "sysroot"],
     reply: r"(?m)^(?<folder>(?:/|\w:\\).+)",
     oldest: Version(0, 0),
-    newer: &[],
-    broken: Some("linker `.*` not found|`let` expressions in this position are unstable"),
+    ..RUSTC
 };
+
+/// LeetCode has edition 2024, which refuses `gen` as a name and references to a `static mut`.
+fn recipes(code: &Code, setup: &Setup) -> Vec<Result<Recipe, Trouble>> {
+    let older = recipe(code, setup, 2021);
+    if older.as_ref().is_ok_and(|older| older.tool.version < Version(1, 85)) {
+        return vec![older];
+    }
+    vec![recipe(code, setup, 2024), older.map(|it| Recipe { cures: r"edition|\bgen\b|unsafe|static", ..it })]
+}
 
 fn recipe(code: &Code, setup: &Setup, edition: u32) -> Result<Recipe, Trouble> {
     let rust = (setup.find)(&RUSTC)?;
+    let sysroot = (setup.find)(&SYSROOT)?.folders.into_iter().next().unwrap_or_default();
     // rustc links through the C compiler, whose files it must be able to read. If there is none, it says so.
     let _ = (setup.find)(&GCC);
     let mut files = vec![("stonehop_solution.rs", code.text.clone())];
@@ -49,9 +62,10 @@ fn recipe(code: &Code, setup: &Setup, edition: u32) -> Result<Recipe, Trouble> {
             "\nuse std::{{cmp::*, collections::*}};\nmod driver;\nfn main() {{ driver::run(|numbers| {}) }}\n",
             call(code, method)
         );
-        files = vec![("stonehop_solution.rs", text), ("driver.rs", include_str!("drivers/driver.rs").into())];
+        let block = if edition < 2024 { "extern" } else { "unsafe extern" };
+        let driver = include_str!("drivers/driver.rs").replace("unsafe extern", block);
+        files = vec![("stonehop_solution.rs", text), ("driver.rs", driver)];
     }
-    let sysroot = rust.folders.first().cloned().unwrap_or_default();
     let stack = match (setup.is_windows, sysroot.to_string_lossy().contains("-gnu")) {
         (false, _) => String::new(),
         (true, true) => format!("-C link-arg=-Wl,--stack,{}", STACK_MIB << 20),

@@ -94,8 +94,7 @@ impl Source {
                 title => title,
             };
             let source = Self::of_code(name, extension, &block.text, hints).ok()?;
-            let is_solution = source.defines_method() > 0 || source.code.has(source.language.reads_input);
-            is_solution.then_some((block, extension))
+            source.is_solution().then_some((block, extension))
         });
         let (block, extension) =
             solutions.next().ok_or_else(|| Trouble::NoCodeBlock { name: name.into() })?;
@@ -142,6 +141,11 @@ impl Source {
 
     pub fn shape(&self) -> Shape {
         if self.code.method.is_some() { Shape::Method } else { Shape::Program }
+    }
+
+    /// Whether it defines the method or reads input, as a snippet or a helper does not.
+    pub fn is_solution(&self) -> bool {
+        self.defines_method() > 0 || self.code.has(self.language.reads_input)
     }
 
     /// How many definitions of the method it has.

@@ -1,14 +1,16 @@
 //! Why a check cannot run. None of this is a verdict on the solution.
 
+use std::io;
+
 use super::tool::{Tool, Version};
 use crate::puzzle::Puzzle;
 
-/// A `name` is the solution's, and an `error` or `output` is in the words of the system or a tool.
+/// A `name` is the solution's, and an `output` is in the words of a tool.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Trouble {
     Unreadable {
         path: String,
-        error: String,
+        error: SystemError,
     },
     TooLarge {
         name: String,
@@ -60,12 +62,25 @@ pub enum Trouble {
     CompilerOverLimit,
     CannotRun {
         program: String,
-        error: String,
+        error: SystemError,
     },
     /// The temporary folder cannot be made or written.
     Scratch {
-        error: String,
+        error: SystemError,
     },
     CannotConfine,
     Interrupted,
+}
+
+/// An [`io::Error`] that can be cloned.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SystemError {
+    pub kind: io::ErrorKind,
+    pub message: String,
+}
+
+impl From<io::Error> for SystemError {
+    fn from(error: io::Error) -> Self {
+        Self { kind: error.kind(), message: error.to_string() }
+    }
 }

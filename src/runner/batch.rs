@@ -220,7 +220,7 @@ impl Program {
 }
 
 pub fn scratch_trouble(error: io::Error) -> Trouble {
-    Trouble::Scratch { error: error.to_string() }
+    Trouble::Scratch { error: error.into() }
 }
 
 /// The file that a driver is writing its answers to, and the attempts read from it so far.

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
 use regex_lite::Regex;
@@ -12,11 +12,14 @@ use tempfile::TempDir;
 
 use super::batch::{Launcher, Program, scratch_trouble};
 use super::options::Options;
-use super::platform::{self, Access, SCRATCH_PREFIX, Sandbox};
+use super::platform::{self, Access, Sandbox};
 use super::process::{self, Ending, Limits};
 use super::solution::Runner;
 use super::tools;
 use crate::language::{Hints, Installed, MAX_BYTES, Recipe, Setup, Source, Step, Trouble};
+
+/// How the name of every scratch folder begins.
+const SCRATCH_PREFIX: &str = "stonehop-";
 
 pub enum Built {
     Ready(Box<Runner>),
@@ -26,9 +29,9 @@ pub enum Built {
 
 pub fn read(path: &Path, hints: Hints) -> Result<Source, Trouble> {
     let mut bytes = Vec::new();
-    File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes)).map_err(|error| {
-        Trouble::Unreadable { path: path.display().to_string(), error: error.to_string() }
-    })?;
+    File::open(path)
+        .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(|error| Trouble::Unreadable { path: path.display().to_string(), error: error.into() })?;
     Source::from_bytes(&path.file_name().unwrap_or_default().to_string_lossy(), &bytes, hints)
 }
 
@@ -43,19 +46,18 @@ pub fn command(program: OsString, arguments: Vec<OsString>, options: &Options) -
     ))
 }
 
-/// Tries the language's recipes in order. If none works, a lack on this machine is the reason
-/// before any error in the solution is.
+/// Tries the language's recipes in order. If none works, the errors of the first say whose fault it is.
 pub fn build(source: &Source, options: &Options) -> Result<Built, Trouble> {
     if options.is_confined && !platform::can_confine() {
         return Err(Trouble::CannotConfine);
     }
     let scratch = scratch_folder()?;
     let (recipes, tools) = recipes(source, scratch.path(), options);
-    let (mut first_errors, mut trouble) = (None::<String>, None);
+    let mut first_failure: Option<(String, Installed)> = None;
     for recipe in recipes {
         let recipe = recipe?;
         let cures = Regex::new(recipe.cures).expect("patterns are fixed text, and tested");
-        if first_errors.as_ref().is_some_and(|errors| !cures.is_match(errors)) {
+        if first_failure.as_ref().is_some_and(|(errors, _)| !cures.is_match(errors)) {
             continue;
         }
         let site = Site { recipe: &recipe, tools: &tools, folder: scratch.path() };
@@ -71,18 +73,13 @@ pub fn build(source: &Source, options: &Options) -> Result<Built, Trouble> {
             let program = Program { source, tool, launcher, sandbox, scratch, memory_mib };
             return Ok(Built::Ready(Box::new(Runner::new(program, options))));
         };
-        // Only the first compiler can be replaced by another.
-        let lack = source.trouble_in(&errors, Some(&recipe.tool));
-        trouble = trouble.or(lack.filter(|_| first_errors.is_none() || recipe.cures.is_empty()));
-        first_errors.get_or_insert(errors);
+        first_failure.get_or_insert((errors, recipe.tool));
     }
-    match trouble {
+    let (errors, tool) = first_failure.expect("each language has a recipe");
+    let errors = errors.replace(&scratch.path().join("").display().to_string(), "");
+    match source.trouble_in(&errors, Some(&tool)) {
         Some(trouble) => Err(trouble),
-        None => {
-            let errors = first_errors.expect("each language has a recipe");
-            let folder = scratch.path().join("").display().to_string();
-            Ok(Built::DoesNotCompile(source.compile_errors(&errors.replace(&folder, ""))))
-        }
+        None => Ok(Built::DoesNotCompile(source.compile_errors(&errors))),
     }
 }
 
@@ -104,6 +101,23 @@ fn recipes(
         },
     };
     ((source.language.recipes)(&source.code, &setup), found.take())
+}
+
+/// What a confined solution may read beside its own file. A link could lead anywhere.
+fn own_files(options: &Options) -> Vec<PathBuf> {
+    let is_own = |entry: &fs::DirEntry| {
+        let (name, Ok(kind)) = (entry.file_name().to_string_lossy().into_owned(), entry.file_type()) else {
+            return false;
+        };
+        if options.hidden.is_empty() {
+            !kind.is_symlink() && !name.starts_with('.') && !name.starts_with(SCRATCH_PREFIX)
+        } else {
+            let is_header = kind.is_file() && (name.ends_with(".h") || name.ends_with(".hpp"));
+            is_header && !read(&entry.path(), Hints::default()).is_ok_and(|source| source.is_solution())
+        }
+    };
+    let entries = options.beside.iter().flat_map(fs::read_dir).flatten().flatten();
+    entries.filter(is_own).map(|entry| entry.path()).collect()
 }
 
 fn scratch_folder() -> Result<TempDir, Trouble> {
@@ -141,13 +155,10 @@ impl Site<'_> {
     }
 
     fn sandbox(&self, options: &Options) -> Result<Sandbox, Trouble> {
-        let tools = tools::folders(self.tools);
-        let access = Access {
-            scratch: self.folder,
-            tools: &tools,
-            beside: options.beside.as_deref(),
-            hidden: &options.hidden,
-        };
+        let mut readable = tools::folders(self.tools);
+        readable.extend(own_files(options));
+        let listable = options.beside.as_deref().filter(|_| options.hidden.is_empty());
+        let access = Access { scratch: self.folder, readable: &readable, listable, hidden: &options.hidden };
         Sandbox::new(&access).ok_or(Trouble::CannotConfine)
     }
 

@@ -14,7 +14,8 @@ pub struct Options {
     pub is_confined: bool,
     /// The folder in which the solution may read its own headers and modules.
     pub beside: Option<PathBuf>,
-    /// Files of other people. Their folders stay unreadable even inside one that tools may read.
+    /// The files of a class. Their folders stay unreadable even inside one that tools may read, and
+    /// of `beside` only those headers are left that are no solutions themselves.
     pub hidden: Vec<PathBuf>,
 }
 
@@ -32,7 +33,7 @@ impl Default for Options {
 }
 
 impl Options {
-    /// For a file that is checked by itself, and so may use those beside it.
+    /// Lets a file use those beside it.
     pub fn beside_file(self, file: &Path) -> Self {
         let beside = std::path::absolute(file).ok().and_then(|file| file.parent().map(Path::to_owned));
         Self { beside, ..self }

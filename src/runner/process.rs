@@ -108,8 +108,7 @@ pub fn run(
     watch: impl FnMut(&Spent) -> Watch,
 ) -> Result<Run, Trouble> {
     let program = command.get_program().display().to_string();
-    let trouble =
-        |error: io::Error| Trouble::CannotRun { program: program.clone(), error: error.to_string() };
+    let trouble = |error: io::Error| Trouble::CannotRun { program: program.clone(), error: error.into() };
     check_interrupt()?;
     let mut tree = Tree::spawn(command.stderr(Stdio::piped()), sandbox).map_err(trouble)?;
     let mut output = Output::of(&mut tree).map_err(trouble)?;

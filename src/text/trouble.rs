@@ -1,19 +1,30 @@
 //! Why a check cannot run.
 
 use super::{Lang, Say, alternatives, printable};
-use crate::language::{Tool, Trouble, Version};
+use crate::language::{SystemError, Tool, Trouble, Version};
 use crate::puzzle::Puzzle;
 
 impl Say for Trouble {
     fn say(&self, lang: Lang) -> String {
         // Names and output are other people's text.
-        sentence(self, lang).lines().map(printable).collect::<Vec<_>>().join("\n")
+        let mut text = printable(&sentence(self, lang));
+        if let Self::BrokenTool { output, .. } | Self::OtherCompiler { output, .. } = self {
+            text.extend(output.lines().map(|line| format!("\n{}", printable(line))));
+        }
+        text
+    }
+}
+
+impl Say for SystemError {
+    fn say(&self, lang: Lang) -> String {
+        std::io::Error::new(self.kind, self.message.clone()).say(lang)
     }
 }
 
 fn sentence(trouble: &Trouble, lang: Lang) -> String {
     match trouble {
         Trouble::Unreadable { path, error } => {
+            let error = error.say(lang);
             say!(lang, "cannot read {path}: {error}", "无法读取 {path}：{error}")
         }
         Trouble::TooLarge { name, limit_mib } => say!(
@@ -68,20 +79,20 @@ fn sentence(trouble: &Trouble, lang: Lang) -> String {
                 "{name} {found} 版本太旧，不支持这份代码；请安装 {product}"
             )
         }
-        Trouble::BrokenTool { tool, output } => {
+        Trouble::BrokenTool { tool, .. } => {
             let name = tool.product;
             say!(
                 lang,
-                "{name} does not work here; install or update what it asks for:\n{output}",
-                "{name} 在这台电脑上无法正常工作；请按它的提示安装或更新：\n{output}"
+                "{name} does not work here; install or update what it asks for:",
+                "{name} 在这台电脑上无法正常工作；请按它的提示安装或更新："
             )
         }
-        Trouble::OtherCompiler { tool, output } => {
+        Trouble::OtherCompiler { tool, .. } => {
             let name = tool.product;
             say!(
                 lang,
-                "{name} gives up on this code, which LeetCode's compiler may take; install clang++\n{output}",
-                "{name} 无法编译这份代码，但力扣所用的编译器也许可以；请安装 clang++\n{output}"
+                "{name} gives up on this code, which LeetCode's compiler may take; install clang++",
+                "{name} 无法编译这份代码，但力扣所用的编译器也许可以；请安装 clang++"
             )
         }
         Trouble::MissingModule { module, installer: Some(command) } => say!(
@@ -99,9 +110,11 @@ fn sentence(trouble: &Trouble, lang: Lang) -> String {
             say!(lang, "the compiler ran out of time or memory", "编译器超出了时间或内存限制")
         }
         Trouble::CannotRun { program, error } => {
+            let error = error.say(lang);
             say!(lang, "cannot run {program}: {error}", "无法运行 {program}：{error}")
         }
         Trouble::Scratch { error } => {
+            let error = error.say(lang);
             say!(lang, "cannot write to a temporary folder: {error}", "无法写入临时文件夹：{error}")
         }
         Trouble::CannotConfine => say!(

@@ -30,16 +30,18 @@
 #define STONEHOP_AS_DECLARED inline
 #endif
 
+namespace std {
 template <>
-STONEHOP_AS_DECLARED std::vector<bool>::reference std::vector<bool>::operator[](size_type index) {
+STONEHOP_AS_DECLARED vector<bool>::reference vector<bool>::operator[](size_type index) {
     __glibcxx_requires_subscript(index);
     return reference(_M_impl._M_start._M_p + index / _S_word_bit, _Bit_type(1) << index % _S_word_bit);
 }
 
 template <>
-STONEHOP_AS_DECLARED bool std::vector<bool>::operator[](size_type index) const {
+STONEHOP_AS_DECLARED bool vector<bool>::operator[](size_type index) const {
     return const_cast<vector&>(*this)[index];
 }
+}  // namespace std
 #endif
 
 // Before version 8 no vector has it, so the usual ones get it one by one.
@@ -49,18 +51,20 @@ STONEHOP_AS_DECLARED bool std::vector<bool>::operator[](size_type index) const {
 
 #define STONEHOP_CHECK_VECTOR_OF(Item)                                     \
     template <>                                                            \
-    inline Item& std::vector<Item>::operator[](size_type index) noexcept { \
+    inline Item& vector<Item>::operator[](size_type index) noexcept {      \
         __glibcxx_requires_subscript(index);                               \
         return data()[index];                                              \
     }
 
+namespace std {
 STONEHOP_CHECK_VECTOR_OF(char)
 STONEHOP_CHECK_VECTOR_OF(int)
 STONEHOP_CHECK_VECTOR_OF(long long)
-STONEHOP_CHECK_VECTOR_OF(std::set<int>)
-STONEHOP_CHECK_VECTOR_OF(std::unordered_set<int>)
-STONEHOP_CHECK_VECTOR_OF(std::vector<bool>)
-STONEHOP_CHECK_VECTOR_OF(std::vector<char>)
-STONEHOP_CHECK_VECTOR_OF(std::vector<int>)
+STONEHOP_CHECK_VECTOR_OF(set<int>)
+STONEHOP_CHECK_VECTOR_OF(unordered_set<int>)
+STONEHOP_CHECK_VECTOR_OF(vector<bool>)
+STONEHOP_CHECK_VECTOR_OF(vector<char>)
+STONEHOP_CHECK_VECTOR_OF(vector<int>)
+}  // namespace std
 #endif
 #endif

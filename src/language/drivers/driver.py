@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from types import CodeType, TracebackType
     from typing import Any
 
-    # A top-level statement, the names in it, and whether it defines a class or a function.
-    Statement = tuple[CodeType, set[str], bool]
+    # A top-level statement, and the names that it defines or may change.
+    Statement = tuple[CodeType, set[str]]
 
 SOLUTION = "stonehop_solution.py"
 COMPILED = "statements.bin"
@@ -64,13 +64,16 @@ def translate(source: str, method: str) -> list[Statement]:
             continue
         code = compile(ast.Module([statement], []), SOLUTION, "exec", flags, dont_inherit=True)
         flags |= code.co_flags & annotations.compiler_flag
+        is_definition = isinstance(statement, (ast.ClassDef, ast.FunctionDef))
         names = set()
         for node in ast.walk(statement):
-            if isinstance(node, ast.Name):
+            if isinstance(node, (ast.ClassDef, ast.FunctionDef)):
+                names.add(node.name)
+            elif isinstance(node, ast.Name) and not is_definition:
                 names.add(node.id)
             elif isinstance(node, ast.alias):
                 names.add(node.asname or node.name.split(".")[0])
-        statements.append((code, names, isinstance(statement, (ast.ClassDef, ast.FunctionDef))))
+        statements.append((code, names))
     return statements
 
 
@@ -88,17 +91,15 @@ def load(statements: list[Statement], method: str, hides_output: bool) -> Callab
     names = vars(module)
     if hides_output:
         names["print"] = lambda *_items, **_options: None
-    for code, mentioned, is_definition in statements:
+    for code, mentioned in statements:
         try:
             exec(code, names)
         except (Exception, SystemExit) as error:
-            if is_definition:
-                raise
             # It may need input, or the rest of a repository. The method may do without.
             cause = first_cause(error)
             for name in mentioned:
-                # A table that a missing module should have filled must not pass for a full one.
-                if isinstance(cause, ImportError) and isinstance(names.get(name), (list, dict, set)):
+                # A table that the statement should have filled must not pass for a full one.
+                if isinstance(names.get(name), (list, dict, set)):
                     del names[name]
                 if name not in names:
                     failures.setdefault(name, cause)

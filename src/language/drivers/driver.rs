@@ -6,10 +6,14 @@ use std::io::Write;
 use std::str::FromStr;
 
 unsafe extern "C" {
-    safe fn clock() -> c_long;
+    fn clock() -> c_long;
 }
 
-const MICROSECONDS_PER_TICK: c_long = if cfg!(windows) { 1000 } else { 1 };
+fn microseconds() -> c_long {
+    // SAFETY: it takes no arguments and only reads a clock.
+    let ticks = unsafe { clock() };
+    if cfg!(windows) { ticks * 1000 } else { ticks }
+}
 
 pub fn run<Number: FromStr, Answer: Display>(solve: impl Fn(Vec<Number>) -> Answer)
 where
@@ -20,9 +24,9 @@ where
     answers.write_all(b"\n").unwrap();
     for line in std::fs::read_to_string(&paths[1]).unwrap().lines() {
         let numbers = line.split(' ').map(|number| number.parse().unwrap()).collect();
-        let start = clock();
+        let start = microseconds();
         let answer = solve(numbers);
-        let microseconds = (clock() - start) * MICROSECONDS_PER_TICK;
-        answers.write_all(format!("{microseconds} {answer}\n").as_bytes()).unwrap();
+        let time = microseconds() - start;
+        answers.write_all(format!("{time} {answer}\n").as_bytes()).unwrap();
     }
 }

@@ -14,7 +14,7 @@ use rustix::thread::{CapabilitySet, CapabilitySets, capabilities, set_capabiliti
 use seccompiler::BpfProgram;
 
 use super::system_calls;
-use super::types::{Access, SCRATCH_PREFIX};
+use super::types::Access;
 
 /// The newest rights that we have tested. An older kernel enforces those that it knows.
 const RIGHTS: ABI = ABI::V6;
@@ -91,16 +91,9 @@ fn ruleset(access: &Access) -> Result<RulesetCreated, RulesetError> {
     hidden.dedup();
 
     let mut readable = Vec::new();
-    for root in SYSTEM.iter().map(Path::new).chain(access.tools.iter().map(PathBuf::as_path)) {
+    for root in SYSTEM.iter().map(Path::new).chain(access.readable.iter().map(PathBuf::as_path)) {
         if let Ok(root) = root.canonicalize() {
             all_but(root, &hidden, &mut readable);
-        }
-    }
-    let beside = access.beside.and_then(|folder| folder.canonicalize().ok());
-    for entry in beside.iter().flat_map(|folder| entries(folder)) {
-        let name = entry.file_name().unwrap_or_default().to_string_lossy();
-        if !name.starts_with('.') && !name.starts_with(SCRATCH_PREFIX) {
-            all_but(entry, &hidden, &mut readable);
         }
     }
 
@@ -111,8 +104,7 @@ fn ruleset(access: &Access) -> Result<RulesetCreated, RulesetError> {
         .scope(Scope::from_all(RIGHTS))?
         .create()?
         .add_rules(path_beneath_rules(readable, read))?
-        // Python lists a folder to import from it.
-        .add_rules(path_beneath_rules(beside, AccessFs::ReadDir))?
+        .add_rules(path_beneath_rules(access.listable, AccessFs::ReadDir))?
         .add_rules(path_beneath_rules(
             DEVICES,
             AccessFs::ReadFile | AccessFs::WriteFile | AccessFs::Truncate,
@@ -125,14 +117,11 @@ fn all_but(root: PathBuf, hidden: &[PathBuf], readable: &mut Vec<PathBuf>) {
     if !hidden.iter().any(|folder| folder.starts_with(&root)) {
         readable.push(root);
     } else if !hidden.contains(&root) {
-        for entry in entries(&root) {
-            all_but(entry, hidden, readable);
+        for entry in fs::read_dir(root).into_iter().flatten().flatten() {
+            // A rule for a link would grant whatever it points to.
+            if entry.file_type().is_ok_and(|kind| !kind.is_symlink()) {
+                all_but(entry.path(), hidden, readable);
+            }
         }
     }
-}
-
-/// Without links, since a rule for one would grant whatever it points to.
-fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.filter(|entry| entry.file_type().is_ok_and(|kind| !kind.is_symlink())).map(|entry| entry.path())
 }

@@ -19,6 +19,10 @@ static RUNNING: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
 /// Shared from the start of a process until it is listed as running, and held alone to end orphans.
 static STARTING: RwLock<()> = RwLock::new(());
 
+/// The most processes that one look adds up. So many pass a limit, and may multiply faster than
+/// they can be counted.
+const MAX_PROCESSES: usize = 1000;
+
 fn running() -> MutexGuard<'static, Vec<Pid>> {
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -56,7 +60,8 @@ impl Family {
     pub fn usage(&mut self) -> Usage {
         let mut usage = Usage::default();
         let mut open = vec![self.root];
-        while let Some(process) = open.pop() {
+        for _ in 0..MAX_PROCESSES {
+            let Some(process) = open.pop() else { break };
             let Some(own) = stat(&format!("/proc/{process}")) else { continue };
             usage.cpu += own.cpu;
             usage.memory += own.memory;

@@ -23,7 +23,7 @@ mod unix;
 mod windows;
 
 pub use confinement::{Sandbox, can_confine};
-pub use types::{Access, Activity, SCRATCH_PREFIX};
+pub use types::{Access, Activity};
 #[cfg(unix)]
 pub use unix::{TICK, TOOL_FOLDERS, Tree, can_reserve_addresses, make_executable, stack_mib};
 #[cfg(windows)]

@@ -4,9 +4,6 @@ use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 use std::time::Duration;
 
-/// How the name of every scratch folder begins.
-pub const SCRATCH_PREFIX: &str = "stonehop-";
-
 /// What a running process and its descendants have used and hold.
 #[derive(Default)]
 pub struct Usage {
@@ -41,9 +38,9 @@ pub struct End {
 pub struct Access<'a> {
     /// The one folder that it may write to.
     pub scratch: &'a Path,
-    pub tools: &'a [PathBuf],
-    /// The solution's own folder.
-    pub beside: Option<&'a Path>,
+    pub readable: &'a [PathBuf],
+    /// A folder whose names it may see, as Python must to import from it.
+    pub listable: Option<&'a Path>,
     /// Files whose folders it must not read.
     pub hidden: &'a [PathBuf],
 }

@@ -134,7 +134,8 @@ impl Drop for Surroundings {
 
 fn assert_confined(name: &str, text: &str) {
     let Some(around) = Surroundings::new() else { return };
-    let in_a_class = Options { hidden: vec![around.other()], ..Options::default() };
+    let in_a_class =
+        Options { hidden: vec![around.other()], ..Options::default() }.beside_file(&around.other());
     let Some(successes) = unless_lacking(around.successes(name, text, &in_a_class)) else { return };
     assert_eq!(successes, "scratch");
 
@@ -161,12 +162,23 @@ fn a_compiled_solution() {
 }
 
 #[test]
-fn a_compiler_cannot_include_another_submission() {
+fn a_compiler_includes_a_header_but_no_other_submission() {
     let Some(around) = Surroundings::new() else { return };
-    let text = "#include \"@CLASS@/other.py\"\n#include <stdio.h>\nint main() { printf(\"%d\", theirs); }";
-    let trusted = Options { is_confined: false, hidden: vec![around.other()], ..Options::default() };
-    let Some(output) = unless_lacking(around.successes("a.c", text, &trusted)) else { return };
-    assert_eq!(output, "0");
-    let confined = around.successes("a.c", text, &Options { is_confined: true, ..trusted });
-    assert!(matches!(confined, Err(Trouble::MissingModule { .. })), "{confined:?}");
+    fs::write(around.class.path().join("common.h"), "int theirs;").unwrap();
+    fs::write(around.class.path().join("solved.h"), "int theirs; int canCross(int* a, int n) {}").unwrap();
+    let confined =
+        Options { hidden: vec![around.other()], ..Options::default() }.beside_file(&around.other());
+    let trusted = Options { is_confined: false, ..confined.clone() };
+    for (name, options, is_readable) in [
+        ("common.h", &confined, true),
+        ("solved.h", &confined, false),
+        ("other.py", &confined, false),
+        ("other.py", &trusted, true),
+    ] {
+        let text = format!("#include \"{name}\"\nint main() {{ return theirs; }}");
+        match around.successes("a.c", &text, options) {
+            Err(Trouble::MissingModule { module, .. }) => assert!(!is_readable, "{module}"),
+            result => assert!(unless_lacking(result).is_none() || is_readable, "{name}"),
+        }
+    }
 }

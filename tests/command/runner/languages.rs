@@ -56,6 +56,15 @@ fn python_modules() {
         "import my_sets\nSTEPS = []\nfor step in my_sets.STEPS:\n    STEPS += [step]\nclass Solution:";
     let steps = ("(last - 1, last, last + 1)", "[last + step for step in STEPS]");
     assert_lacks("my_sets", "frog_sets.py", &[("class Solution:", fills_a_table), steps]);
+    assert_passes(
+        "frog_sets.py",
+        &[("class Solution:", "import my_tests\nclass Test(my_tests.Case): pass\nclass Solution:")],
+    );
+    assert_lacks(
+        "my_base",
+        "frog_sets.py",
+        &[("class Solution:", "import my_base\nclass Solution(my_base.Base):")],
+    );
     assert_lacks("my_math", "slabs.py", &[("import math", "import my_math as math")]);
 }
 
