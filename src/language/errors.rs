@@ -10,6 +10,10 @@ use crate::judge::{Crash, CrashKind, Outcome};
 const LINES: usize = 20;
 const LINE_CHARACTERS: usize = 300;
 
+/// A compiler's errors name the solution or the call of its method. A linker's name a symbol.
+pub const ABOUT_THE_CODE: &str =
+    "stonehop_solution|(?m)^driver:|null bytes|[Uu]ndefined|undeclared|multiple definition|relocation";
+
 const OUT_OF_MEMORY: &str =
     "MemoryError|bad_alloc|out.of.memory|allocation-size-too-big|memory allocation of";
 const STACK_OVERFLOW: &str =

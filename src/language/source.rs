@@ -158,7 +158,7 @@ impl Source {
 
     /// What a run that has ended without an answer has come to, from its standard error.
     pub fn outcome(&self, stderr: &str, status: i32, tool: Option<&Installed>) -> Result<Outcome, Trouble> {
-        match self.trouble_in(stderr, tool) {
+        match errors::trouble(self.language, stderr, tool) {
             Some(trouble) => Err(trouble),
             None => Ok(errors::outcome(self.language.crash_message, &self.code.text, stderr, status)),
         }
@@ -169,14 +169,17 @@ impl Source {
         errors::before_crash(self.language.crash_message, stderr)
     }
 
-    /// What the errors of a compiler or a run show to be missing from this machine.
-    pub fn trouble_in(&self, errors: &str, tool: Option<&Installed>) -> Option<Trouble> {
-        errors::trouble(self.language, errors, tool)
-    }
-
     /// A compiler's errors, shortened and with the name of the user's file.
     pub fn compile_errors(&self, errors: &str) -> String {
         errors::tidy(errors, &self.name)
+    }
+
+    /// What a compiler's errors show to be wrong with this machine, and not with the solution.
+    pub fn compile_trouble(&self, errors: &str, compiler: &Installed) -> Option<Trouble> {
+        errors::trouble(self.language, errors, Some(compiler)).or_else(|| {
+            let is_about_the_code = pattern(errors::ABOUT_THE_CODE).is_match(errors);
+            (!is_about_the_code).then(|| Trouble::BrokenTool { tool: compiler.tool, output: self.compile_errors(errors) })
+        })
     }
 }
 

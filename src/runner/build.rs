@@ -77,7 +77,7 @@ pub fn build(source: &Source, options: &Options) -> Result<Built, Trouble> {
     }
     let (errors, tool) = first_failure.expect("each language has a recipe");
     let errors = errors.replace(&scratch.path().join("").display().to_string(), "");
-    match source.trouble_in(&errors, Some(&tool)) {
+    match source.compile_trouble(&errors, &tool) {
         Some(trouble) => Err(trouble),
         None => Ok(Built::DoesNotCompile(source.compile_errors(&errors))),
     }

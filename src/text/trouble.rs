@@ -79,6 +79,14 @@ fn sentence(trouble: &Trouble, lang: Lang) -> String {
                 "{name} {found} 版本太旧，不支持这份代码；请安装 {product}"
             )
         }
+        Trouble::BrokenTool { tool, output } if output.contains("Permission denied") => {
+            let name = tool.product;
+            say!(
+                lang,
+                "{name} needs a file that confined code may not touch; if you trust the solution, add --trust",
+                "{name} 需要访问一个被隔离的文件；如果你信任这份代码，请加上 --trust"
+            )
+        }
         Trouble::BrokenTool { tool, .. } => {
             let name = tool.product;
             say!(

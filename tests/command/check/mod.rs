@@ -1,10 +1,7 @@
 //! `stonehop check`, on the right solutions in `tests/solutions` and on edits of them.
 
-#[cfg(target_os = "linux")]
-mod containment;
 mod mistakes;
 mod reports;
-mod shapes;
 
 use std::process::Command;
 

@@ -1,10 +1,12 @@
 //! No right solution is accused, however it was saved and whatever its judge supplies.
 
 use std::fs;
+use std::process::Command;
 
 use stonehop::language::{Hints, Source, Trouble};
 
-use super::{build, check, edited, options, unless_lacking};
+use super::{SOLUTIONS, build, check, edited, options, unless_lacking};
+use crate::{Run, STONEHOP};
 
 /// Checks a file that has `others` beside it.
 fn check_beside(name: &str, contents: impl AsRef<[u8]>, others: &[(&str, &str)]) -> Result<(), Trouble> {
@@ -161,4 +163,17 @@ fn go() {
         ("fmt.Println(len(stones))", "fmt.Println(slices.Max(stones))"),
     ];
     assert_passes("frog.go", &new);
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_solution_passes_the_whole_check() {
+    let mut paths: Vec<_> = fs::read_dir(SOLUTIONS).unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| path.is_file() && !path.ends_with("on_files.py"));
+    assert!(paths.len() > 10);
+    for path in paths {
+        let mut command = Command::new(STONEHOP);
+        command.args(["check", "--random", "0"]).arg(&path);
+        assert!(Run::of(&mut command, b"").answer().starts_with("AC: "), "{}", path.display());
+    }
 }

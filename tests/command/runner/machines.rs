@@ -97,3 +97,11 @@ fn a_toolchain_in_the_home_folder_works_and_opens_no_more_of_it() {
         return True";
     assert_accepted(check(&home, Command::new(STONEHOP), "a.py", text));
 }
+
+#[test]
+fn a_compiler_that_fails_by_itself_is_not_the_solutions_fault() {
+    let Some(()) = needs(&["gcc"]) else { return };
+    let without_an_assembler = home_with(&["gcc"]);
+    let run = check(&without_an_assembler, Command::new(STONEHOP), "a.c", &edited("frog.c", &[]));
+    run.refusal("gcc does not work here");
+}

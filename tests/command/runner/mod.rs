@@ -2,6 +2,8 @@
 
 #[cfg(target_os = "linux")]
 mod confinement;
+#[cfg(target_os = "linux")]
+mod containment;
 mod crashes;
 mod languages;
 mod limits;

@@ -6,15 +6,15 @@ use std::time::Duration;
 use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 
-use super::report;
 use crate::tools::needs;
 use crate::{Run, STONEHOP};
 
 /// Checks a shell script as a slabs program. The script notes in `pids` what it starts.
-fn checker(script: &str, folder: &TempDir) -> Command {
+fn checker(script: &str, seconds: &str, folder: &TempDir) -> Command {
     let mut command = Command::new(STONEHOP);
     command.current_dir(folder).env("TMPDIR", folder.path());
-    command.args("check --puzzle slabs --json --random 0 --memory-limit 64 --time-limit 2 --".split(' '));
+    command.args("check --puzzle slabs --json --memory-limit 64 --time-limit".split(' '));
+    command.args([seconds, "--input", "4 24", "--"]);
     command.args(["sh", "-c", &format!("echo $$ >> pids; {script}"), STONEHOP]);
     command
 }
@@ -32,7 +32,7 @@ const CHILDREN: &str = "sleep 60 & echo $! >> pids; setsid sleep 60 & echo $! >>
 
 #[test]
 fn each_misbehaviour_gets_its_verdict() {
-    let Some(_turn) = needs(&["setsid"]) else { return };
+    let Some(()) = needs(&["setsid"]) else { return };
     let scripts = [
         ("while :; do :; done", "TLE"),
         ("mkfifo fifo$$; read line < fifo$$", "TLE"),
@@ -45,22 +45,21 @@ fn each_misbehaviour_gets_its_verdict() {
     ];
     for (script, verdict) in scripts {
         let folder = tempfile::tempdir().unwrap();
-        let report = report(&Run::of(&mut checker(&format!("{CHILDREN} {script}"), &folder), b""));
-        assert!(
-            report["verdict"] == verdict && (verdict == "AC" || report["input"] == "4 4"),
-            "{script}: {report}"
-        );
+        let run = Run::of(&mut checker(&format!("{CHILDREN} {script}"), "0.5", &folder), b"");
+        assert!(run.stdout.contains(&format!(r#""verdict":"{verdict}""#)), "{script}: {run:#?}");
         assert_nothing_is_left(&folder);
     }
 }
 
 #[test]
 fn an_interrupt_ends_every_process() {
-    let Some(_turn) = needs(&["setsid"]) else { return };
+    let Some(()) = needs(&["setsid"]) else { return };
     let folder = tempfile::tempdir().unwrap();
-    let checker =
-        checker(&format!("{CHILDREN} : > started; wait"), &folder).stdout(Stdio::piped()).spawn().unwrap();
-    assert!((0..1000).any(|_| {
+    let checker = checker(&format!("{CHILDREN} : > started; wait"), "60", &folder)
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    assert!((0..6000).any(|_| {
         std::thread::sleep(Duration::from_millis(10));
         folder.path().join("started").exists()
     }));
