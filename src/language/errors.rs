@@ -123,11 +123,12 @@ pub fn trouble(language: &Language, errors: &str, installed: Option<&Installed>)
 
 /// A tool's message in the user's terms: their file's name, and nothing that varies between runs.
 pub fn tidy(message: &str, name: &str) -> String {
-    let varying = pattern(r"==\d+==|^\s*#\d+ 0x\w+| on (unknown )?address 0x.*|\+?0x[0-9a-f]{6,}");
+    let varying =
+        pattern(r"stonehop error: |==\d+==|^\s*#\d+ 0x\w+| on (unknown )?address 0x.*|\+?0x[0-9a-f]{6,}");
     let staged = pattern(r"(\./)?\bstonehop_solution\.\w+");
     let tidy_line =
         |line: &str| shorten(&staged.replace_all(&varying.replace_all(line, ""), regex_lite::NoExpand(name)));
-    let mut lines: Vec<String> = message.trim_end().lines().map(tidy_line).collect();
+    let mut lines: Vec<String> = message.trim_start_matches('\n').trim_end().lines().map(tidy_line).collect();
     // An endless recursion repeats itself. A compiler's cause comes first; a crash's may come last.
     lines.dedup();
     if lines.len() > LINES {

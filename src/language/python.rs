@@ -8,7 +8,7 @@ use super::trouble::Trouble;
 pub static PYTHON: Language = Language {
     name: "Python",
     extensions: &["py", "py3", "python", "python3"],
-    recipes: |code, setup| vec![recipe(&PYTHON_3_TOOL, include_str!("drivers/driver.py"), code, setup)],
+    recipes: |code, setup| vec![python_3(code, setup)],
     looks_like: r"(?m)^\s*def \w+\(|\binput\(\)",
     installer: Some("python -m pip install"),
     ..EITHER
@@ -18,7 +18,7 @@ pub static PYTHON_2: Language = Language {
     name: "Python 2",
     extensions: &["py", "py2", "python", "python2"],
     claims: is_python_2,
-    recipes: |code, setup| vec![recipe(&PYTHON_2_TOOL, include_str!("drivers/driver2.py"), code, setup)],
+    recipes: |code, setup| vec![python_2(code, setup)],
     installer: Some("python2 -m pip install"),
     ..EITHER
 };
@@ -74,6 +74,20 @@ fn is_python_2(code: &Code) -> bool {
         code.has(r"\bclass Solution\(object\)") && code.text.contains(":rtype") && code.has("[^/]/[^/]");
     let says_so = pattern(r"^#!.*python2").is_match(&code.text);
     says_so || !code.has(only_3) && (code.has(only_2) || has_print_statement || divides_whole_numbers)
+}
+
+fn python_3(code: &Code, setup: &Setup) -> Result<Recipe, Trouble> {
+    recipe(&PYTHON_3_TOOL, include_str!("drivers/driver.py"), code, setup)
+}
+
+/// Python 3 may do, as when the signs of Python 2 are in code that never runs.
+fn python_2(code: &Code, setup: &Setup) -> Result<Recipe, Trouble> {
+    recipe(&PYTHON_2_TOOL, include_str!("drivers/driver2.py"), code, setup).or_else(|lack| {
+        match python_3(code, setup) {
+            Ok(recipe) => Ok(Recipe { excuse: Some(lack), ..recipe }),
+            Err(_) => Err(lack),
+        }
+    })
 }
 
 fn recipe(tool: &'static Tool, driver: &str, code: &Code, setup: &Setup) -> Result<Recipe, Trouble> {

@@ -96,11 +96,13 @@ pub struct Recipe {
     /// A pattern for the errors of an earlier recipe which this one may cure. If they are others,
     /// it is not worth the wait.
     pub cures: &'static str,
+    /// For a recipe that makes do without the right tool: what any error of it is put down to.
+    pub excuse: Option<Trouble>,
 }
 
 impl Recipe {
     pub fn new(tool: Installed, files: Vec<(&'static str, String)>, compile: Vec<Step>, run: Step) -> Self {
-        Self { tool, files, prepare: None, compile, run, environment: Vec::new(), cures: "" }
+        Self { tool, files, prepare: None, compile, run, environment: Vec::new(), cures: "", excuse: None }
     }
 
     pub fn with_environment(mut self, variables: &[(&'static str, &str)]) -> Self {

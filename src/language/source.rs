@@ -178,23 +178,22 @@ impl Source {
     pub fn compile_trouble(&self, errors: &str, compiler: &Installed) -> Option<Trouble> {
         errors::trouble(self.language, errors, Some(compiler)).or_else(|| {
             let is_about_the_code = pattern(errors::ABOUT_THE_CODE).is_match(errors);
-            (!is_about_the_code).then(|| Trouble::BrokenTool { tool: compiler.tool, output: self.compile_errors(errors) })
+            (!is_about_the_code)
+                .then(|| Trouble::BrokenTool { tool: compiler.tool, output: self.compile_errors(errors) })
         })
     }
 }
 
 /// What an editor's plug-in would submit: only the lines between its markers, if there are any.
 fn submitted(text: &str) -> String {
-    let marked = pattern(
-        r"(?:@lc code=(?:begin|start)|leetcode submit region begin).*((?s:.*?))\n.*(?:@lc code=end|leetcode submit region end)",
-    );
+    let marked = pattern(r"@lc code=(?:begin|start).*((?s:.*?))\n.*@lc code=end");
     let (mut kept, mut copied) = (String::new(), 0);
     for region in marked.captures_iter(text).filter_map(|found| found.get(1)) {
         kept += &line_ends(&text[copied..region.start()]);
         kept += region.as_str();
         copied = region.end();
     }
-    if copied == 0 { text.into() } else { kept + "\n" }
+    if kept.trim().is_empty() { text.into() } else { kept + "\n" }
 }
 
 fn find_method(code: &Code, wanted: Option<Puzzle>) -> Option<Method> {

@@ -11,7 +11,7 @@ use tempfile::{NamedTempFile, TempDir};
 use super::platform::Sandbox;
 use super::process::{self, Ending, Limits, Run, Spent, Watch};
 use crate::judge::{Attempt, Batch, Crash, CrashKind, Outcome, Shape};
-use crate::language::{Installed, Source, Trouble, command_outcome, protocol};
+use crate::language::{Recipe, Source, Trouble, command_outcome, protocol};
 
 /// An answer is one word, so this much output is wrong however it goes on.
 const OUTPUT_LIMIT: usize = 1 << 20;
@@ -49,8 +49,7 @@ impl Launcher {
 
 pub struct Program {
     /// `None` for a command.
-    pub source: Option<Source>,
-    pub tool: Option<Installed>,
+    pub built_from: Option<(Source, Recipe)>,
     pub launcher: Launcher,
     pub sandbox: Option<Sandbox>,
     pub scratch: TempDir,
@@ -65,8 +64,12 @@ pub struct Listener<'a> {
 }
 
 impl Program {
+    pub fn source(&self) -> Option<&Source> {
+        self.built_from.as_ref().map(|(source, _)| source)
+    }
+
     pub fn shape(&self) -> Shape {
-        self.source.as_ref().map_or(Shape::Program, Source::shape)
+        self.source().map_or(Shape::Program, Source::shape)
     }
 
     pub fn run(&self, batch: Batch, listener: &Listener) -> Result<Vec<Attempt>, Trouble> {
@@ -169,7 +172,7 @@ impl Program {
     /// Standard error, without the report of a crash.
     fn printed(&self, run: &Run) -> String {
         let stderr = run.stderr.text();
-        match &self.source {
+        match self.source() {
             Some(source) if !run.is_success() => source.before_crash(&stderr).into(),
             _ => stderr,
         }
@@ -194,8 +197,9 @@ impl Program {
     fn crash(&self, stderr: &str, status: ExitStatus) -> Result<Outcome, Trouble> {
         let stderr = stderr.replace(&self.scratch.path().join("").display().to_string(), "");
         let code = status.code().unwrap_or(-1);
-        let mut outcome = match &self.source {
-            Some(source) => source.outcome(&stderr, code, self.tool.as_ref())?,
+        let mut outcome = match &self.built_from {
+            Some((_, Recipe { excuse: Some(lack), .. })) => return Err(lack.clone()),
+            Some((source, recipe)) => source.outcome(&stderr, code, Some(&recipe.tool))?,
             None => command_outcome(&stderr, code),
         };
         // A signal, or an exception of Windows, is no status that the program has chosen.
@@ -209,7 +213,7 @@ impl Program {
     }
 
     fn memory_limit(&self) -> u64 {
-        (self.memory_mib + self.source.as_ref().map_or(0, |source| source.language.runtime_mib)) << 20
+        (self.memory_mib + self.source().map_or(0, |source| source.language.runtime_mib)) << 20
     }
 
     fn file_with(&self, contents: &str) -> Result<NamedTempFile, Trouble> {

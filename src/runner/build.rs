@@ -40,10 +40,7 @@ pub fn read(path: &Path, hints: Hints) -> Result<Source, Trouble> {
 pub fn command(program: OsString, arguments: Vec<OsString>, options: &Options) -> Result<Runner, Trouble> {
     let launcher = Launcher { program: program.into(), arguments, folder: None, environment: Vec::new() };
     let (scratch, memory_mib) = (scratch_folder()?, options.memory_mib);
-    Ok(Runner::new(
-        Program { source: None, tool: None, launcher, sandbox: None, scratch, memory_mib },
-        options,
-    ))
+    Ok(Runner::new(Program { built_from: None, launcher, sandbox: None, scratch, memory_mib }, options))
 }
 
 /// Tries the language's recipes in order. If none works, the errors of the first say whose fault it is.
@@ -53,7 +50,7 @@ pub fn build(source: &Source, options: &Options) -> Result<Built, Trouble> {
     }
     let scratch = scratch_folder()?;
     let (recipes, tools) = recipes(source, scratch.path(), options);
-    let mut first_failure: Option<(String, Installed)> = None;
+    let mut first_failure: Option<(String, Recipe)> = None;
     for recipe in recipes {
         let recipe = recipe?;
         let cures = Regex::new(recipe.cures).expect("patterns are fixed text, and tested");
@@ -69,15 +66,15 @@ pub fn build(source: &Source, options: &Options) -> Result<Built, Trouble> {
                 // Confinement keeps a linker from doing so.
                 platform::make_executable(&launcher.program).map_err(scratch_trouble)?;
             }
-            let (source, tool, memory_mib) = (Some(source.clone()), Some(recipe.tool), options.memory_mib);
-            let program = Program { source, tool, launcher, sandbox, scratch, memory_mib };
+            let (built_from, memory_mib) = (Some((source.clone(), recipe)), options.memory_mib);
+            let program = Program { built_from, launcher, sandbox, scratch, memory_mib };
             return Ok(Built::Ready(Box::new(Runner::new(program, options))));
         };
-        first_failure.get_or_insert((errors, recipe.tool));
+        first_failure.get_or_insert((errors, recipe));
     }
-    let (errors, tool) = first_failure.expect("each language has a recipe");
+    let (errors, recipe) = first_failure.expect("each language has a recipe");
     let errors = errors.replace(&scratch.path().join("").display().to_string(), "");
-    match source.compile_trouble(&errors, &tool) {
+    match recipe.excuse.or_else(|| source.compile_trouble(&errors, &recipe.tool)) {
         Some(trouble) => Err(trouble),
         None => Ok(Built::DoesNotCompile(source.compile_errors(&errors))),
     }

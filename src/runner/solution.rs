@@ -31,8 +31,7 @@ impl Solution for Runner {
     }
 
     fn time_limit(&self, puzzle: Puzzle) -> Duration {
-        let usual =
-            self.program.source.as_ref().map_or(TimeLimits::ANY_COMMAND, |it| it.language.time_limits);
+        let usual = self.program.source().map_or(TimeLimits::ANY_COMMAND, |it| it.language.time_limits);
         self.time_limit.unwrap_or(usual.of(puzzle))
     }
 

@@ -86,7 +86,9 @@ pub fn folders(tools: &[Installed]) -> Vec<PathBuf> {
     };
     let personal: Vec<PathBuf> = folders.extract_if(.., |folder| is_personal(folder)).collect();
     for folder in personal {
-        folders.extend(["bin", "include", "lib", "lib64", "libexec", "pyvenv.cfg"].map(|name| folder.join(name)));
+        folders.extend(
+            ["bin", "include", "lib", "lib64", "libexec", "pyvenv.cfg"].map(|name| folder.join(name)),
+        );
     }
     folders
 }

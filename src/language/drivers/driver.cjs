@@ -101,7 +101,8 @@ Module.prototype.require = function (name) {
     } catch {
       // The first error names the module as the solution does.
     }
-    return cases === undefined ? fail(error) : missing(error);
+    if (cases === undefined) throw error;
+    return missing(error);
   }
 };
 

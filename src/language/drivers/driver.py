@@ -25,10 +25,10 @@ if TYPE_CHECKING:
 SOLUTION = "stonehop_solution.py"
 COMPILED = "statements.bin"
 
-# LeetCode's order. `builtins` comes late, or `math.pow` and `re.compile` would shadow its own.
+# LeetCode's order. `builtins` comes last, or `math.pow` and `re.compile` would shadow its own.
 STAR_IMPORTS = (
-    "string re datetime collections heapq bisect copy math random statistics itertools functools "
-    "operator io sys json builtins typing"
+    "typing string re datetime collections heapq bisect copy math random statistics itertools functools "
+    "operator io sys json builtins"
 ).split()
 
 # For each name that a failed statement has left undefined, the reason.
@@ -46,7 +46,7 @@ def prelude(source: str) -> list[str]:
         public = getattr(module, "__all__", [word for word in vars(module) if not word.startswith("_")])
         origins.update(dict.fromkeys(words.intersection(public), name))
     origins.update(dict.fromkeys(words & {"SortedList", "SortedDict", "SortedSet"}, "sortedcontainers"))
-    modules = words & {*STAR_IMPORTS, "array", "typing", "sortedcontainers"}
+    modules = words & {*STAR_IMPORTS, "array", "sortedcontainers"}
     lines = [f"from {name} import {word}" for word, name in origins.items() if name != "builtins"]
     return sorted(lines) + [f"import {name}" for name in sorted(modules)]
 

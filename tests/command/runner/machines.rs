@@ -27,6 +27,13 @@ fn home_with(tools: &[&str]) -> TempDir {
     home
 }
 
+fn home_with_python() -> TempDir {
+    let home = home_with(&[]);
+    let venv = Command::new("python3").args(["-m", "venv", "--without-pip"]).arg(home.path()).status();
+    assert!(venv.unwrap().success());
+    home
+}
+
 fn check(home: &TempDir, mut command: Command, name: &str, text: &str) -> Run {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(name), text).unwrap();
@@ -72,9 +79,17 @@ fn a_limit_on_address_space_is_not_the_solutions_fault() {
 #[test]
 fn a_missing_tool_is_named() {
     let home = home_with(&[]);
-    let python_2 = "def canCross(stones): print stones";
-    check(&home, Command::new(STONEHOP), "a.py", python_2).refusal("install Python 2.7");
     check(&home, Command::new(STONEHOP), "a.go", &edited("frog.go", &[])).refusal("install Go 1.18 or later");
+}
+
+#[test]
+fn python_3_stands_in_for_python_2_until_it_fails() {
+    let Some(()) = needs(&["python3"]) else { return };
+    let home = home_with_python();
+    let check = |text| check(&home, Command::new(STONEHOP), "a.py", text);
+    assert_accepted(check("def canCross(stones): return True or xrange(2)"));
+    check("def canCross(stones): return bool(xrange(2))").refusal("install Python 2.7");
+    check("def canCross(stones): print stones").refusal("install Python 2.7");
 }
 
 #[test]
@@ -83,9 +98,7 @@ fn a_toolchain_in_the_home_folder_works_and_opens_no_more_of_it() {
     if !stonehop::runner::can_confine() {
         return crate::tools::skip("Landlock");
     }
-    let home = home_with(&[]);
-    let venv = Command::new("python3").args(["-m", "venv", "--without-pip"]).arg(home.path()).status();
-    assert!(venv.unwrap().success());
+    let home = home_with_python();
     let library = fs::read_dir(home.path().join("lib")).unwrap().next().unwrap().unwrap().path();
     fs::write(library.join("site-packages/installed.py"), "").unwrap();
     fs::write(home.path().join("diary"), "").unwrap();
