@@ -106,7 +106,7 @@ Module.prototype.require = function (name) {
   }
 };
 
-supply("_", () => require("lodash"));
+supply("_", () => module.require("lodash"));
 for (const [library, names] of Object.entries(SUPPLIED)) {
   for (const name of names) supply(name, () => require(library)[name]);
 }

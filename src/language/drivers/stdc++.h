@@ -47,7 +47,7 @@
 #endif
 
 #ifdef STONEHOP_ALL_HEADERS
-#if __has_include_next(<bits/stdc++.h>)
+#ifdef __GLIBCXX__
 #include_next <bits/stdc++.h>
 #else
 #include <any>
