@@ -108,8 +108,8 @@ pub enum Pattern {
     OffBy(i64),
     /// It fails only from this size on.
     FromSize(u64),
-    /// It fails only where the frog must make a jump of at least this length.
-    FromJump(u64),
+    /// It fails only where two neighbouring stones lie at least so far apart.
+    FromGap(u64),
     /// It fails only where this is the right answer.
     Expecting(Answer),
     TooFew,

@@ -9,7 +9,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::case::{Answer, Case, Scale, Trial, rank};
-use super::cases::keys::{DeadEnd, Trap};
+use super::cases::keys::DeadEnd;
 use super::cases::{self, CaseGroup, Group};
 use super::cause::Diagnosis;
 use super::models::{FrogMistake, Mistake, Model, SlabsMistake, shortcut, splits};
@@ -157,7 +157,8 @@ async fn fit_model<S: Solution>(
         return Ok(None);
     }
     let fits = |model: &Model, evidence: &[&Trial]| evidence.iter().all(|trial| model.allows(trial));
-    let mut models = Model::all(session.puzzle).into_iter();
+    let Some(failure) = smallest_failure(&session.trials) else { return Ok(None) };
+    let mut models = Model::all(&failure.case).into_iter();
     for _ in 0..ROUNDS {
         let known = evidence(&session.trials);
         let Some(model) = models.find(|model| fits(model, &known)) else { break };
@@ -201,16 +202,16 @@ async fn put_to_test<S: Solution>(
     seed: u64,
 ) -> Result<bool, S::Error> {
     let mut telling = Vec::new();
-    let mut controls = Vec::new();
+
     match mistake {
-        Mistake::Frog(FrogMistake::Confuses(key)) => {
-            let rng = &mut Rng::with_seed(seed);
-            let max = cases::default_max(Puzzle::Frog) as usize;
-            for dead_end in [DeadEnd::Faster, DeadEnd::Slower].repeat(3) {
-                let Some(Trap { stones, harmless }) = key.trap(dead_end, max, rng) else { break };
-                telling.extend(cases::sorted_cases(Puzzle::Frog, [stones]));
-                controls.extend(cases::sorted_cases(Puzzle::Frog, [harmless]));
-            }
+        Mistake::Frog(FrogMistake::Confuses(search))
+            if session.trials.iter().all(|trial| trial.passes() || trial.case.scale() > Scale::Small) =>
+        {
+            // Only rivers that are made for such a key show it.
+            let (rng, max) = (&mut Rng::with_seed(seed), cases::default_max(Puzzle::Frog) as usize);
+            let dead_ends = [DeadEnd::Faster, DeadEnd::Slower].repeat(3);
+            let traps = dead_ends.into_iter().map_while(|dead_end| search.key.trap(dead_end, max, rng));
+            telling = cases::sorted_cases(Puzzle::Frog, traps);
         }
         Mistake::Slabs(SlabsMistake::Detours) => {
             if shortcut(&session.trials).is_none() {
@@ -231,21 +232,19 @@ async fn put_to_test<S: Solution>(
             }
         }
     }
-    session.survey(&[&telling[..], &controls[..]].concat(), QUESTION_TIME).await?;
+    session.survey(&telling, QUESTION_TIME).await?;
 
     let model = Model(vec![mistake]);
     let shows = |trial: &&Trial| !trial.passes() && model.allows(trial);
     let count = match mistake {
-        Mistake::Frog(FrogMistake::Confuses(_)) => {
-            telling.iter().filter_map(|case| session.trial(&case.input)).filter(shows).count()
-        }
         Mistake::Frog(FrogMistake::OneSpeed) => session
             .trials
             .iter()
             .filter(|trial| trial.case.size() <= MOST_STONES_FOR_ONE_SPEED)
             .filter(shows)
             .count(),
-        _ => evidence(&session.trials).into_iter().filter(shows).count(),
+        Mistake::Slabs(SlabsMistake::Greedy) => telling.iter().filter_map(|case| session.trial(&case.input)).filter(shows).count(),
+_ => evidence(&session.trials).into_iter().filter(shows).count(),
     };
     Ok(count >= FAILURES_NEEDED)
 }

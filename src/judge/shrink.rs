@@ -7,6 +7,7 @@ use super::case::{Case, Scale, Trial, rank};
 use super::cases::{default_max, legal};
 use super::session::{Found, Session};
 use super::solution::{Attempt, Solution};
+use super::states::arrivals;
 use crate::puzzle::Input;
 use crate::slabs::Trip;
 
@@ -37,7 +38,8 @@ pub async fn shrink<S: Solution>(session: &mut Session<'_, S>, time_limit: Durat
             (false, true) => PROCESS_COST,
             (false, false) => 1,
         };
-        let cost = |input: &Input| base + work(input);
+        let density = states_per_stone(&failure.case.input);
+        let cost = |input: &Input| base + work(input, density);
         spent += if is_costly { 0 } else { PROCESS_COST };
 
         let input = &failure.case.input;
@@ -69,11 +71,16 @@ pub fn smallest_failure(trials: &[Trial]) -> Option<&Trial> {
 }
 
 /// Roughly how many tiny cases a plain solution answers in the time that it takes for this one.
-fn work(input: &Input) -> u64 {
+fn work(input: &Input, states_per_stone: u64) -> u64 {
     match input {
-        Input::River(river) => river.stones().len() as u64 / 6,
+        Input::River(river) => river.stones().len() as u64 * (states_per_stone + 1) / 12,
         Input::Trip(trip) => (trip.to() - trip.from()) / 10 + trip.to() / 200,
     }
+}
+
+fn states_per_stone(input: &Input) -> u64 {
+    let Input::River(river) = input else { return 0 };
+    (arrivals(river.stones()).iter().map(Vec::len).sum::<usize>() / river.stones().len()) as u64
 }
 
 /// Smaller inputs, from the smallest. Unless `is_thorough`, only the few likeliest to fail too.

@@ -6,7 +6,7 @@ use super::case::{Answer, Scale, Trial};
 use super::cause::{Diagnosis, Pattern, Tally};
 use super::growth::Growth;
 use super::solution::{CrashKind, Outcome};
-use super::states::arrivals;
+
 use crate::puzzle::{Input, Puzzle};
 
 /// Under a shorter time limit, even a tiny case may run out of time while its runtime starts.
@@ -112,8 +112,8 @@ pub fn pattern(trials: &[&Trial]) -> Option<Pattern> {
         excess(first).filter(|&jumps| failures.iter().all(|trial| excess(trial) == Some(jumps)))
     {
         Some(Pattern::OffBy(jumps))
-    } else if let Some(jump) = least_failing(&top_speed) {
-        Some(Pattern::FromJump(jump))
+    } else if let Some(gap) = least_failing(&widest_gap) {
+        Some(Pattern::FromGap(gap))
     } else if let Some(size) = least_failing(&|trial| trial.case.size()) {
         Some(Pattern::FromSize(size))
     } else if failures.iter().all(|trial| trial.case.expected == first.case.expected) {
@@ -129,8 +129,8 @@ pub fn pattern(trials: &[&Trial]) -> Option<Pattern> {
     }
 }
 
-/// The longest jump that the frog can make, or 0 for a trip.
-fn top_speed(trial: &Trial) -> u64 {
+/// Between two neighbouring stones, or 0 for a trip.
+fn widest_gap(trial: &Trial) -> u64 {
     let Input::River(river) = &trial.case.input else { return 0 };
-    arrivals(river.stones()).into_iter().flatten().max().unwrap_or(0)
+    river.stones().windows(2).map(|pair| pair[1] - pair[0]).max().unwrap_or(0)
 }

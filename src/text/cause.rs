@@ -233,7 +233,7 @@ fn frog_evidence(lang: Lang, slip: &FrogSlip, Tally { tried, failed }: Tally) ->
     let feature = match slip {
         FrogSlip::NoStoneOne => lang.pick("have no stone at 1", "在位置 1 都没有石子"),
         FrogSlip::LostSpeed { .. } => lang.pick("have such a stone", "都有这样的石子"),
-        FrogSlip::SameKey { .. } => lang.pick("have two such states", "都有这样的两个状态"),
+
         _ => {
             return say!(
                 lang,
@@ -294,9 +294,9 @@ fn slabs(lang: Lang, slip: &SlabsSlip) -> String {
             let route = joined(route, " -> ");
             say!(
                 lang,
-                "Your solution always takes the longest jump: {route}. But a shorter jump may land on a slab with \
+                "Your solution takes the longest jump first: {route}. But a shorter jump may land on a slab with \
                  better divisors. Try every jump, with a breadth-first search or a table of the fewest jumps to each slab.",
-                "你的程序每次都贪心地选最长的一跳：{route}。可是跳得短一些，落到的石板也许有更合适的约数。\
+                "你的程序贪心地先选最长的一跳：{route}。可是跳得短一些，落到的石板也许有更合适的约数。\
                  请用广度优先搜索或动态规划，把每种跳法都考虑到。"
             )
         }
@@ -474,8 +474,8 @@ fn shared(lang: Lang, puzzle: Puzzle, pattern: &Pattern, Tally { tried, failed }
             say!(lang, "there are {size} stones or more", "石子都不少于 {size} 块")
         }
         Pattern::FromSize(size) => say!(lang, "M is {size} or more", "M 都不小于 {size}"),
-        Pattern::FromJump(jump) => {
-            say!(lang, "the frog can make a jump of {jump} or more", "青蛙都能跳出 {jump} 或更远")
+        Pattern::FromGap(gap) => {
+            say!(lang, "there is a gap of {gap} or more", "都有两块相邻的石子相距 {gap} 或更远")
         }
         Pattern::Expecting(Answer::Crosses(true)) => say!(lang, "the frog can cross", "青蛙都能过河"),
         Pattern::Expecting(Answer::Crosses(false)) => say!(lang, "the frog cannot cross", "青蛙都过不了河"),

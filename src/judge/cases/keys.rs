@@ -15,7 +15,7 @@ pub const BASES: [u64; 8] = [10, 31, 64, 100, 128, 256, 1000, 1024];
 pub const RARE_BASES: [u64; 6] = [16, 32, 50, 200, 500, 512];
 
 /// Routes tried at each length. More find a shorter river, and take longer to.
-const TRIES: usize = 48;
+const TRIES: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Key {
@@ -45,12 +45,6 @@ pub enum DeadEnd {
     Slower,
 }
 
-pub struct Trap {
-    pub stones: Vec<u64>,
-    /// The same river without the dead end.
-    pub harmless: Vec<u64>,
-}
-
 impl Key {
     pub fn all() -> Vec<Self> {
         let mut blends = vec![Blend::StoneThenJump, Blend::JumpThenStone];
@@ -74,10 +68,10 @@ impl Key {
         }
     }
 
-    /// A trap of at most `max_stones`, if one is found.
-    pub fn trap(self, dead_end: DeadEnd, max_stones: usize, rng: &mut Rng) -> Option<Trap> {
+    /// A river on which this key loses the route, if one is found within about `max_stones`.
+    pub fn trap(self, dead_end: DeadEnd, max_stones: usize, rng: &mut Rng) -> Option<Vec<u64>> {
         if let Blend::StoneTimes(base) = self.blend {
-            let first = rng.u64(4..8);
+            let first = rng.u64(4..20);
             return (first..first + 40).find_map(|slow| two_lanes(base, slow, dead_end));
         }
         let mut length = 16;
@@ -91,17 +85,16 @@ impl Key {
     }
 
     /// Adds one stone beside the route, where the frog has the same key as later on the route.
-    fn with_twig(self, route: Vec<u64>, dead_end: DeadEnd) -> Option<Trap> {
+    fn with_twig(self, route: Vec<u64>, dead_end: DeadEnd) -> Option<Vec<u64>> {
         let mut twigs = FxHashMap::default();
         for i in 2..route.len() - 1 {
             let (last, jump) = (route[i - 1] - route[i - 2], route[i] - route[i - 1]);
             // The twig lies before this stone, and raises its index.
             if let Some(&twig) = twigs.get(&self.of(i + 1, route[i], jump)) {
-                let harmless = route[..=i + 1].to_vec();
-                let mut stones = harmless.clone();
+                let mut stones = route[..=i + 1].to_vec();
                 stones.insert(stones.partition_point(|&stone| stone < twig), twig);
                 let is_tree = arrivals(&stones).iter().all(|speeds| speeds.len() == 1);
-                return is_tree.then_some(Trap { stones, harmless });
+                return is_tree.then_some(stones);
             }
             let (index, stray) = match dead_end {
                 DeadEnd::Faster if jump < last => (i + 1, last + 1),
@@ -133,7 +126,7 @@ fn hill(jumps: usize, rng: &mut Rng) -> Vec<u64> {
 
 /// Two routes that part, and arrive side by side at speeds that differ by `base`. One of them then
 /// makes a last jump.
-fn two_lanes(base: u64, slow: u64, dead_end: DeadEnd) -> Option<Trap> {
+fn two_lanes(base: u64, slow: u64, dead_end: DeadEnd) -> Option<Vec<u64>> {
     let fast = base + slow;
     let sum_to = |speed: u64| speed * (speed + 1) / 2;
     let meeting = sum_to(fast);
@@ -149,18 +142,15 @@ fn two_lanes(base: u64, slow: u64, dead_end: DeadEnd) -> Option<Trap> {
             left -= jump;
         }
     }
-    let (fast_lane, slow_lane) = (walk(vec![0], 1..=fast), walk(vec![0], jumps));
-    let mut stones = [&fast_lane[..], &slow_lane[..]].concat();
+    let mut stones = [walk(vec![0], 1..=fast), walk(vec![0], jumps)].concat();
     stones.sort_unstable();
     stones.dedup();
 
-    let (lane, speed, exit) = match dead_end {
-        DeadEnd::Faster => (slow_lane, slow, slow),
-        DeadEnd::Slower => (fast_lane, fast, fast + 1),
+    let (needed, speed, exit) = match dead_end {
+        DeadEnd::Faster => (meeting + 1, slow, slow),
+        DeadEnd::Slower => (meeting, fast, fast + 1),
     };
-    let harmless = walk(lane, [exit]);
-    let &[.., needed, goal] = &harmless[..] else { return None };
-    stones.push(goal);
+    stones.push(needed + exit);
     // With an even index and position, `stone << bits | jump` collides too.
     let is_even = stones.len() % 2 == 1 && meeting % 2 == 0;
     if left > 0 || !is_even {
@@ -168,7 +158,7 @@ fn two_lanes(base: u64, slow: u64, dead_end: DeadEnd) -> Option<Trap> {
     }
     let live = leading_on(&stones, &arrivals(&stones));
     let is_needed = live[stones.len() - 1] == [exit] && live[stones.binary_search(&needed).ok()?] == [speed];
-    is_needed.then_some(Trap { stones, harmless })
+    is_needed.then_some(stones)
 }
 
 /// One route with a dead end beside each jump. With so many pairs of states, most keys that lose

@@ -110,7 +110,7 @@ fn traps(keys: impl IntoIterator<Item = Key>, max: u64, rng: &mut Rng) -> Vec<Ve
     let mut rivers = Vec::new();
     for key in keys {
         for dead_end in [DeadEnd::Faster, DeadEnd::Slower] {
-            rivers.extend(key.trap(dead_end, max as usize, rng).map(|trap| trap.stones));
+            rivers.extend(key.trap(dead_end, max as usize, rng));
         }
     }
     rivers

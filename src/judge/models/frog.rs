@@ -1,14 +1,15 @@
 //! Frogs that follow a wrong rule.
 
-use rustc_hash::FxHashMap;
+use super::memo::{Search, collision};
 
 use crate::frog::{River, State};
 use crate::judge::case::{Answer, Trial};
 use crate::judge::cases::keys::Key;
 use crate::judge::states::{arrivals, leading_on};
 
-/// No stone of a legal river that the judge makes has more arrivals than this.
-const MOST_SPEEDS: usize = 62;
+/// A river with more states for each stone takes too long to search in every way with every key,
+/// and any poor key fails on a thinner one too.
+const MOST_STATES_PER_STONE: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FrogMistake {
@@ -33,8 +34,7 @@ pub enum FrogMistake {
     KeepsRange,
     /// It keeps one arrival at each stone, and any one may be that.
     OneSpeed,
-    /// It takes states with the same key for the same.
-    Confuses(Key),
+    Confuses(Search),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -74,22 +74,32 @@ pub enum FrogSlip {
     },
 }
 
-/// The mistakes at the start, and those in the method.
-pub fn mistakes() -> [Vec<FrogMistake>; 2] {
+/// The mistakes at the start, and those in the method that could show on this river.
+pub fn mistakes(stones: &[u64]) -> [Vec<FrogMistake>; 2] {
     use FrogMistake::*;
     let edges =
         vec![AssumesStoneOne, StartsMoving, AnyFirstJump, MiscountsFirstJump(0), MiscountsFirstJump(2)];
     let mut methods = vec![LeavesOut(-1), LeavesOut(0), LeavesOut(1), NeverSlowsToOne];
     methods.extend([LooksAhead(1), StopsAtNearStone, GivesUpAtUnreachedStone, KeepsRange]);
     methods.extend((2..=10).map(LooksAhead));
-    methods.extend((2..MOST_SPEEDS).flat_map(|count| [KeepsFastest(count), KeepsSlowest(count)]));
+    let counts: Vec<usize> = arrivals(stones).iter().map(Vec::len).collect();
+    methods.extend(
+        (2..counts.iter().copied().max().unwrap_or(0))
+            .flat_map(|count| [KeepsFastest(count), KeepsSlowest(count)]),
+    );
     methods.push(OneSpeed);
-    methods.extend(Key::all().into_iter().map(Confuses));
+    if counts.iter().sum::<usize>() <= MOST_STATES_PER_STONE * stones.len() {
+        let keys = Key::all().into_iter().filter(|&key| collision(key, stones).is_some());
+        methods.extend(keys.flat_map(Search::all).map(Confuses));
+    }
     [edges, methods]
 }
 
 pub fn crosses(mistakes: &[FrogMistake], stones: &[u64]) -> bool {
-    !sweep(mistakes, stones)[stones.len() - 1].is_empty()
+    match mistakes {
+        [.., FrogMistake::Confuses(search)] => search.crosses(stones),
+        _ => !sweep(mistakes, stones)[stones.len() - 1].is_empty(),
+    }
 }
 
 /// The speeds that a frog with these mistakes keeps for each stone.
@@ -150,11 +160,10 @@ impl FrogMistake {
     }
 
     pub fn leaves_open(self, stones: &[u64], trial: &Trial) -> bool {
-        let says_false = trial.answer() == Some(Answer::Crosses(false));
         match self {
             Self::AssumesStoneOne => stones[1] != 1,
-            Self::OneSpeed => says_false && lost_speed(stones).is_some(),
-            Self::Confuses(key) => says_false && same_key(key, stones).is_some(),
+            Self::OneSpeed => trial.answer() == Some(Answer::Crosses(false)) && lost_speed(stones).is_some(),
+
             _ => false,
         }
     }
@@ -199,7 +208,9 @@ impl FrogMistake {
                 Some(FrogSlip::InventedSpeed { at, slower: gap[0], faster: gap[1] })
             }),
             Self::OneSpeed => lost_speed(stones),
-            Self::Confuses(key) => same_key(key, stones),
+            Self::Confuses(Search { key, .. }) => {
+                collision(key, stones).map(|(states, value)| FrogSlip::SameKey { key, states, value })
+            }
         }
     }
 
@@ -221,26 +232,4 @@ pub fn lost_speed(stones: &[u64]) -> Option<FrogSlip> {
     let index = (0..stones.len()).find(|&i| !live[i].is_empty() && live[i] != speeds[i])?;
     let (speeds, leading_on) = (speeds.swap_remove(index), live.swap_remove(index));
     Some(FrogSlip::LostSpeed { at: stones[index], speeds, leading_on })
-}
-
-/// Two states with the same key, of which one at least is on a route.
-fn same_key(key: Key, stones: &[u64]) -> Option<FrogSlip> {
-    let speeds = arrivals(stones);
-    let live = leading_on(stones, &speeds);
-    let mut seen = FxHashMap::default();
-    // Many solutions begin on stone 1, and never make a key for the start.
-    for (index, &at) in stones.iter().enumerate().skip(1) {
-        for &jump in &speeds[index] {
-            let state = (if key.by_index { index as u64 } else { at }, jump);
-            let (value, is_live) = (key.of(index, at, jump), live[index].binary_search(&jump).is_ok());
-            match seen.insert(value, (state, is_live)) {
-                Some((other, _)) if is_live => {
-                    return Some(FrogSlip::SameKey { key, states: [other, state], value });
-                }
-                Some((other, true)) => return Some(FrogSlip::SameKey { key, states: [state, other], value }),
-                _ => {}
-            }
-        }
-    }
-    None
 }

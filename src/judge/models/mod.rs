@@ -4,12 +4,13 @@
 //! of a hash set, a model says only where it may be wrong, and that it is right everywhere else.
 
 mod frog;
+mod memo;
 mod slabs;
 
 use std::mem::discriminant;
 
-use super::case::{Answer, Case, Trial};
-use crate::puzzle::{Input, Puzzle};
+use super::case::{Answer, Case, Scale, Trial};
+use crate::puzzle::Input;
 pub use frog::{FrogMistake, FrogSlip};
 pub use slabs::{SlabsMistake, SlabsSlip};
 pub(super) use slabs::{shortcut, splits};
@@ -32,15 +33,19 @@ pub enum Slip {
 pub struct Model(pub Vec<Mistake>);
 
 impl Model {
-    /// From the simplest, and from those that say the most about a solution's answers.
-    pub fn all(puzzle: Puzzle) -> Vec<Self> {
-        let [edges, methods]: [Vec<Mistake>; 2] = match puzzle {
-            Puzzle::Frog => frog::mistakes().map(|list| list.into_iter().map(Mistake::Frog).collect()),
-            Puzzle::Slabs => slabs::mistakes().map(|list| list.into_iter().map(Mistake::Slabs).collect()),
+    /// Those worth trying for a solution's smallest failure: from the simplest, and from those that
+    /// say the most about its answers.
+    pub fn all(failure: &Case) -> Vec<Self> {
+        let [edges, methods]: [Vec<Mistake>; 2] = match &failure.input {
+            Input::River(river) => {
+                frog::mistakes(river.stones()).map(|list| list.into_iter().map(Mistake::Frog).collect())
+            }
+            Input::Trip(_) => slabs::mistakes().map(|list| list.into_iter().map(Mistake::Slabs).collect()),
         };
         let mut models: Vec<Self> =
             edges.iter().chain(&methods).map(|&mistake| Self(vec![mistake])).collect();
-        for &edge in &edges {
+        // A mistake at an edge would have shown on a tiny case.
+        for &edge in edges.iter().filter(|_| failure.scale() == Scale::Tiny) {
             models.extend(methods.iter().map(|&method| Self(vec![edge, method])));
         }
         models
@@ -83,7 +88,8 @@ impl Mistake {
             (Self::Frog(FrogMistake::OneSpeed), Input::River(river)) => {
                 frog::lost_speed(river.stones()).is_some()
             }
-            _ => Model(vec![self]).answer(case) != case.expected,
+            (Self::Slabs(SlabsMistake::Greedy), _) => ![case.expected, Answer::NO_ROUTE].contains(&Model(vec![self]).answer(case)),
+_ => Model(vec![self]).answer(case) != case.expected,
         }
     }
 

@@ -20,9 +20,9 @@ pub enum SlabsMistake {
     NoRouteValue,
     /// It finds a shortest route, with the divisors that this loop finds.
     Divisors(DivisorLoop),
-    /// It takes the longest jump that does not pass `M`, and never goes back.
+    /// It takes the longest jump that does not pass `M`. At a dead end it gives up, or finds some route.
     Greedy,
-    /// It finds some route or none, and never one that is too short.
+    /// It finds some route wherever there is one.
     Detours,
 }
 
@@ -144,9 +144,8 @@ impl SlabsMistake {
             (Self::SameSlab, ..) => span == 0,
             (Self::NoRouteValue, Answer::NO_ROUTE, Some(Answer::Jumps(got))) => got < 1 || got > span,
             (Self::NoRouteValue, Answer::NO_ROUTE, None) => trial.attempt.outcome == Outcome::Answer,
-            (Self::Detours, Answer::Jumps(fewest @ 1..), Some(Answer::Jumps(got))) => {
-                got == -1 || (fewest..=span / 2).contains(&got)
-            }
+            (Self::Detours, Answer::Jumps(fewest @ 1..), Some(Answer::Jumps(got))) => (fewest..=span / 2).contains(&got),
+(Self::Greedy, Answer::Jumps(1..), Some(_)) => self.route(trip).is_some_and(|route| answer(&route, trip) == Answer::NO_ROUTE),
             _ => false,
         }
     }

@@ -1,0 +1,92 @@
+//! Searches whose memo takes two states for one.
+//!
+//! Under a poor key nearly every river has two such states, so their presence proves nothing. The
+//! model therefore runs the search itself, in each of the ways that people write it.
+
+use std::collections::VecDeque;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::judge::cases::keys::Key;
+use crate::judge::states::{arrivals, leading_on};
+
+const ORDERS: [[i64; 3]; 6] = [[-1, 0, 1], [1, 0, -1], [0, 1, -1], [0, -1, 1], [1, -1, 0], [-1, 1, 0]];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Search {
+    pub key: Key,
+    marks: Marks,
+    /// The changes of speed, as it tries them.
+    order: [i64; 3],
+}
+
+/// When a state goes into the memo.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Marks {
+    OnceItFails,
+    OnEntry,
+    OntoStack,
+    IntoQueue,
+}
+
+impl Search {
+    pub fn all(key: Key) -> impl Iterator<Item = Self> {
+        let marks = [Marks::OnceItFails, Marks::OnEntry, Marks::OntoStack, Marks::IntoQueue];
+        marks.into_iter().flat_map(move |marks| ORDERS.map(|order| Self { key, marks, order }))
+    }
+
+    pub fn crosses(self, stones: &[u64]) -> bool {
+        let key = |index: usize, jump| self.key.of(index, stones[index], jump);
+        let marks_early = matches!(self.marks, Marks::OntoStack | Marks::IntoQueue);
+        let mut memo = FxHashSet::default();
+        // A stone's index, the last jump, and whether all that follows has failed.
+        let mut open = VecDeque::from([(0, 0u64, false)]);
+        while let Some((index, last, has_failed)) =
+            if self.marks == Marks::IntoQueue { open.pop_front() } else { open.pop_back() }
+        {
+            if index == stones.len() - 1 {
+                return true;
+            }
+            match self.marks {
+                // Many solutions begin on stone 1, and make no key for the start.
+                _ if index == 0 => {}
+                Marks::OnEntry if !memo.insert(key(index, last)) => continue,
+                Marks::OnceItFails if has_failed || memo.contains(&key(index, last)) => {
+                    memo.insert(key(index, last));
+                    continue;
+                }
+                Marks::OnceItFails => open.push_back((index, last, true)),
+                _ => {}
+            }
+            for &change in self.order.iter().rev() {
+                if let Some(jump @ 1..) = last.checked_add_signed(change)
+                    && let Ok(landing) = stones.binary_search(&(stones[index] + jump))
+                    && (!marks_early || memo.insert(key(landing, jump)))
+                {
+                    open.push_back((landing, jump, false));
+                }
+            }
+        }
+        false
+    }
+}
+
+/// Two states with the same key, of which the second is on a route, and that key. Each state is its
+/// stone, as the key names it, and its last jump.
+pub fn collision(key: Key, stones: &[u64]) -> Option<([(u64, u64); 2], u64)> {
+    let speeds = arrivals(stones);
+    let live = leading_on(stones, &speeds);
+    let mut seen = FxHashMap::default();
+    for (index, &at) in stones.iter().enumerate().skip(1) {
+        for &jump in &speeds[index] {
+            let state = (if key.by_index { index as u64 } else { at }, jump);
+            let (value, is_live) = (key.of(index, at, jump), live[index].binary_search(&jump).is_ok());
+            match seen.insert(value, (state, is_live)) {
+                Some((other, _)) if is_live => return Some(([other, state], value)),
+                Some((other, true)) => return Some(([state, other], value)),
+                _ => {}
+            }
+        }
+    }
+    None
+}
