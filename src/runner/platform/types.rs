@@ -19,7 +19,6 @@ pub enum Activity {
     #[default]
     Blocked,
     /// It waits for the disk, or the system does not say for what.
-    #[cfg_attr(windows, expect(dead_code))]
     Delayed,
     /// It has a CPU, or waits only for one.
     #[cfg_attr(all(unix, not(target_os = "linux")), expect(dead_code))]

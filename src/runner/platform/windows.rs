@@ -42,9 +42,6 @@ pub const TOOL_FOLDERS: [&str; 7] = [
 /// More processes than this in one job fail to start.
 const MAX_PROCESSES: usize = 256;
 
-/// A thread that is ready, running, chosen to run next, or about to be made ready.
-const RUNNABLE_STATES: [u32; 4] = [1, 2, 3, 7];
-
 /// It is fixed when a program is linked, and this is the usual size.
 pub fn stack_mib() -> u64 {
     1
@@ -109,9 +106,7 @@ impl Tree {
             for index in 0..process.NumberOfThreads as usize {
                 let at = threads + index * size_of::<SYSTEM_THREAD_INFORMATION>();
                 let thread = self.listed::<SYSTEM_THREAD_INFORMATION>(at);
-                if thread.is_some_and(|thread| RUNNABLE_STATES.contains(&thread.ThreadState)) {
-                    usage.activity = Activity::Runnable;
-                }
+                usage.activity = usage.activity.max(thread.map_or(Activity::Delayed, activity));
             }
         }
         // The job's accounts include processes that have ended, but Wine keeps none.
@@ -190,6 +185,20 @@ impl Tree {
         let is_inside = offset + size_of::<T>() <= size_of_val(&self.listing[..]);
         // SAFETY: the bytes are inside the listing, and any bytes are a `T`.
         is_inside.then(|| unsafe { self.listing.as_ptr().byte_add(offset).cast::<T>().read_unaligned() })
+    }
+}
+
+/// From the numbers of `KTHREAD_STATE` and `KWAIT_REASON`.
+fn activity(thread: SYSTEM_THREAD_INFORMATION) -> Activity {
+    const READY_OR_RUNNING: [u32; 4] = [1, 2, 3, 7];
+    const WAITING: u32 = 5;
+    const PAGING: [u32; 6] = [1, 2, 8, 9, 18, 19];
+    if READY_OR_RUNNING.contains(&thread.ThreadState) {
+        Activity::Runnable
+    } else if thread.ThreadState == WAITING && !PAGING.contains(&thread.WaitReason) {
+        Activity::Blocked
+    } else {
+        Activity::Delayed
     }
 }
 
