@@ -1,107 +1,158 @@
-//! The slabs that one end of a trip reaches while wasting little.
+//! The slabs that one end of a trip reaches at a low cost.
 
 use rayon::prelude::*;
 
-use super::bridge::bridge;
-use super::height::ROUNDING;
-use super::jumps::Direction;
-use super::steep::{SteepJumps, Step};
+use super::cone::{Cone, LEVELS};
+use super::filter::Filter;
+use super::index::ConeIndex;
+use super::prune::{Found, Pruner};
+use super::side::{Parts, Side};
 
-/// Slabs to a parallel task. A smaller level is not worth waking another thread for.
-pub const TASK: usize = 1024;
+/// Cones to a parallel task. Fewer are not worth waking another thread for.
+const TASK: usize = 128;
 
-/// Slabs with many divisors find each other many times over. So a large level is taken in rounds,
-/// and its repeats are dropped whenever this many could have piled up. Fewer cost more sorting.
-const MAX_REPEATS: usize = 16 << 20;
-const TASKS_PER_ROUND: usize = 128;
+/// An inner cone takes about as long to find, factor and expand as this many leaves take to store.
+const LEAVES_PER_INNER_CONE: usize = 15;
 
-/// Every slab that a route from one end reaches with a waste of at most `radius`.
-pub struct Ball<'a> {
-    jumps: &'a SteepJumps,
-    direction: Direction,
-    pub radius: f64,
-    end: u64,
-    /// Level after level, each in ascending order. Level 0 is the end itself.
-    slabs: Vec<u64>,
-    /// Level `i` is `slabs[starts[i]..starts[i + 1]]`. None is empty.
-    starts: Vec<usize>,
-    step: Step,
+/// A ball grows about e^4-fold for each unit of radius. This only sizes its index.
+const GROWTH_RATE: f64 = 4.0;
+
+/// Cones that hold every slab to which a route leads from the side's end without ever costing more than
+/// the radius, each on that route's level or an earlier one.
+pub struct Ball {
+    pub side: Side,
+    pub pruner: Pruner,
+    /// The cones that were expanded.
+    inner: ConeIndex,
+    /// The others, in batches. They are most of the ball, and repeats cost less to keep than to find.
+    leaves: Vec<Vec<Cone>>,
+    /// The cores of all the cones.
+    pub cores: Filter,
+    /// For each level, how many cones may have a slab on it.
+    pub widths: [usize; LEVELS],
 }
 
-impl<'a> Ball<'a> {
-    pub fn new(jumps: &'a SteepJumps, end: u64, direction: Direction, radius: f64) -> Self {
-        let (slabs, starts) = (Vec::with_capacity(512), Vec::with_capacity(64));
-        let mut ball = Self { jumps, direction, radius: 0.0, end, slabs, starts, step: Step::new() };
-        ball.grow(radius);
-        ball
+impl Ball {
+    /// A ball that holds nothing until it grows.
+    pub fn empty(side: Side, pruner: Pruner) -> Self {
+        let inner = ConeIndex::new(side.direction, 0);
+        Self { side, pruner, inner, leaves: Vec::new(), cores: Filter::default(), widths: [0; LEVELS] }
     }
 
-    /// Builds the ball anew, wider by `more`, in a breadth-first search. After `i` jumps a route has
-    /// wasted `i` minus what it has climbed, so level `i` is simply the slabs that have climbed enough.
+    /// Builds the ball anew, wider by `more`, in a breadth-first search.
     pub fn grow(&mut self, more: f64) {
-        self.radius += more;
-        self.slabs.clear();
-        self.starts.clear();
-        let base = self.jumps.heights.of(self.end).total;
-        let mut candidates = Vec::with_capacity(256);
-        candidates.push(self.end);
-        while self.starts.last() != Some(&self.slabs.len()) {
-            self.starts.push(self.slabs.len());
-            let climb = self.starts.len() as f64 - self.radius - ROUNDING;
-            self.add_level(&mut candidates, base + self.direction.sign() * climb);
+        let expected = (self.inner.cones().len() as f64 * (GROWTH_RATE * more).exp()) as usize;
+        *self = Self::empty(self.side, self.pruner);
+        self.side.radius += more;
+        self.inner = ConeIndex::new(self.side.direction, expected.max(16));
+
+        // `found.inner` holds the cones that wait for their level's turn.
+        let mut found = Found::default();
+        self.pruner.add(&self.side, self.side.end, 0, &mut found);
+        while let Some(level) = found.inner.iter().map(|cone| cone.level).min() {
+            let first = self.inner.cones().len();
+            for cone in found.inner.extract_if(.., |cone| cone.level == level) {
+                self.inner.insert(cone);
+            }
+            self.expand(first, &mut found);
+        }
+        self.leaves.push(found.leaves);
+        self.summarise();
+    }
+
+    /// Expands the inner cones from the `first` on.
+    fn expand(&mut self, first: usize, found: &mut Found) {
+        let (side, pruner, cones) = (&self.side, &self.pruner, &self.inner.cones()[first..]);
+        let expand_all = |cones: &[Cone], found: &mut Found| {
+            cones.iter().for_each(|&cone| pruner.expand(side, cone, found));
+        };
+        if cones.len() <= TASK {
+            return expand_all(cones, found);
+        }
+        let task = |found: &mut Found, cones| {
+            found.inner.clear();
+            found.leaves.clear();
+            expand_all(cones, found);
+            (found.inner.clone(), found.leaves.clone())
+        };
+        let results: Vec<_> = cones.par_chunks(TASK).map_init(Found::default, task).collect();
+        for (inner, leaves) in results {
+            found.inner.extend(inner);
+            self.leaves.push(leaves);
         }
     }
 
-    /// Adds the candidates that have climbed enough as a level, and replaces them with those for the
-    /// next level, which must reach `goal`.
-    fn add_level(&mut self, candidates: &mut Vec<u64>, goal: f64) {
-        if candidates.len() <= TASK {
-            self.jumps.step(candidates, self.direction, goal, &mut self.step);
-            self.slabs.extend(&self.step.kept);
-            std::mem::swap(candidates, &mut self.step.found);
-        } else {
-            let task = |step: &mut Step, slabs| {
-                self.jumps.step(slabs, self.direction, goal, step);
-                (step.kept.clone(), step.found.clone())
-            };
-            let (sources, mut distinct) = (std::mem::take(candidates), 0);
-            for round in sources.chunks(TASKS_PER_ROUND * TASK) {
-                let parts: Vec<_> = round.par_chunks(TASK).map_init(Step::new, task).collect();
-                for (kept, found) in parts {
-                    self.slabs.extend(kept);
-                    candidates.extend(found);
-                }
-                if candidates.len() > 2 * distinct + MAX_REPEATS {
-                    sort_and_dedup(candidates);
-                    distinct = candidates.len();
+    /// Fills in `cores` and `widths`.
+    fn summarise(&mut self) {
+        let (mut starts, mut ends) = ([0; LEVELS], [0; LEVELS]);
+        let cores = self.batches().flatten().map(|cone| {
+            starts[usize::from(cone.level)] += 1;
+            ends[usize::from(cone.last_level)] += 1;
+            Parts::of(cone.apex).core
+        });
+        self.cores = Filter::new(self.len(), cores);
+        let mut width = 0;
+        for level in 0..LEVELS {
+            self.widths[level] = width + starts[level];
+            width = self.widths[level] - ends[level];
+        }
+    }
+
+    /// All the cones, in batches that suit a parallel task.
+    pub fn batches(&self) -> impl Iterator<Item = &[Cone]> {
+        let inner = self.inner.cones().chunks(TASK * LEAVES_PER_INNER_CONE);
+        inner.chain(self.leaves.iter().map(Vec::as_slice))
+    }
+
+    pub fn len(&self) -> usize {
+        self.batches().map(<[Cone]>::len).sum()
+    }
+
+    /// A measure of the time that the ball took to build, the same on every machine.
+    pub fn work(&self) -> usize {
+        self.len() + LEAVES_PER_INNER_CONE * self.inner.cones().len()
+    }
+
+    /// The route from this ball's end to the apex of one of its cones, which must be on a shortest route.
+    pub fn route_to(&self, cone: Cone) -> Vec<u64> {
+        self.side.trace(cone.apex, 0..cone.level.into(), |slab| self.inner.level_of(slab))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::slabs::potential::ROUNDING;
+
+    #[test]
+    fn a_ball_holds_all_that_a_search_slab_by_slab_finds() {
+        let mut rng = fastrand::Rng::with_seed(6);
+        let mut total = 0;
+        for _ in 0..400 {
+            let mut side = Side::random(&mut rng);
+            side.radius *= 1.2;
+            let mut ball = Ball::empty(side, Pruner::new(&side));
+            ball.grow(0.0);
+            let mut cones: Vec<_> =
+                ball.batches().flatten().map(|cone| (Parts::of(cone.apex).core, cone)).collect();
+            cones.sort_unstable();
+            let (mut seen, mut stack) = (BTreeSet::new(), vec![side.position(side.end, 0)]);
+            while let Some(at) = stack.pop().filter(|_| seen.len() < 1000) {
+                if side.slack(&at) > ROUNDING / 2.0 && seen.insert((at.slab, at.level)) {
+                    let same_core = &cones[cones.partition_point(|&(core, _)| core < at.core)..];
+                    let holds = |&(_, cone): &(u64, &Cone)| {
+                        let level = cone.level_of(Parts::of(at.slab), side.direction);
+                        level.is_some_and(|level| level <= at.level.min(cone.last_level.into()))
+                    };
+                    assert!(same_core.iter().any(holds), "{} from {} to {}", at.slab, side.end, side.limit);
+                    assert!(ball.cores.may_hold(at.core));
+                    stack.extend(side.neighbours(&at));
                 }
             }
+            total += seen.len();
         }
-        sort_and_dedup(candidates);
+        assert!(total > 30_000, "{total}");
     }
-
-    pub fn size(&self) -> usize {
-        self.slabs.len()
-    }
-
-    /// The slabs that are `i` jumps from the end, if there are any.
-    pub fn level(&self, i: usize) -> Option<&[u64]> {
-        Some(&self.slabs[*self.starts.get(i)?..*self.starts.get(i + 1)?])
-    }
-
-    /// The route from `slab`, which lies on level `i`, back to the ball's end.
-    pub fn route_to_end(&self, slab: u64, i: usize) -> Vec<u64> {
-        let mut levels = (0..i).rev().filter_map(|i| self.level(i));
-        let parent = |&slab: &u64| Some(bridge(&[slab], self.direction.reversed(), levels.next()?)?.1);
-        std::iter::successors(Some(slab), parent).collect()
-    }
-}
-
-fn sort_and_dedup(slabs: &mut Vec<u64>) {
-    if slabs.len() <= 4 * TASK {
-        slabs.sort_unstable();
-    } else {
-        slabs.par_sort_unstable();
-    }
-    slabs.dedup();
 }

@@ -10,23 +10,21 @@ use super::primes::{inverse, prime_factor};
 pub struct Odd {
     pub value: u64,
     pub inverse: u64,
-    largest_quotient: u64,
+    pub largest_quotient: u64,
 }
 
 impl Odd {
-    pub const THREE: Self = Self::new(3);
-
-    pub const fn new(value: u64) -> Self {
+    const fn new(value: u64) -> Self {
         Self { value, inverse: inverse(value), largest_quotient: u64::MAX / value }
     }
 
     #[inline]
-    pub fn divides(self, n: u64) -> bool {
+    fn divides(self, n: u64) -> bool {
         n.wrapping_mul(self.inverse) <= self.largest_quotient
     }
 
     /// Divides a positive `n` as often as it goes: what is left, and how often that was.
-    pub fn divide_out(self, mut n: u64) -> (u64, u32) {
+    fn divide_out(self, mut n: u64) -> (u64, u32) {
         let mut power = 0;
         while self.divides(n) {
             n = n.wrapping_mul(self.inverse);
@@ -49,10 +47,24 @@ pub static POWERS_OF_THREE: [Odd; 41] = {
 
 /// How often 3 divides a positive number.
 #[inline]
-pub fn threes(n: u64) -> u32 {
-    // Counting the first few without a branch spares most numbers a misprediction.
-    let few: u32 = POWERS_OF_THREE[1..=4].iter().map(|power| u32::from(power.divides(n))).sum();
-    if few < 4 { few } else { Odd::THREE.divide_out(n).1 }
+pub fn threes(mut n: u64) -> u32 {
+    // A table of remainders counts the first 8 without a branch that could be mispredicted.
+    const PERIOD: usize = 3usize.pow(8);
+    static COUNTS: [u8; PERIOD] = {
+        let mut counts = [0; PERIOD];
+        let mut multiple = 3;
+        while multiple < PERIOD {
+            counts[multiple] = counts[multiple / 3] + 1;
+            multiple += 3;
+        }
+        counts
+    };
+    let mut count = 0;
+    while n.is_multiple_of(PERIOD as u64) {
+        n /= PERIOD as u64;
+        count += 8;
+    }
+    count + u32::from(COUNTS[(n % PERIOD as u64) as usize])
 }
 
 /// How many odd primes are tried before Pollard's rho takes over. Each costs about a cycle on every
@@ -60,7 +72,7 @@ pub fn threes(n: u64) -> u32 {
 const TRIAL_COUNT: usize = 1024;
 
 static TRIAL_PRIMES: [Odd; TRIAL_COUNT] = {
-    let mut primes = [Odd::THREE; TRIAL_COUNT];
+    let mut primes = [Odd::new(3); TRIAL_COUNT];
     let (mut found, mut candidate) = (1, 5);
     while found < TRIAL_COUNT {
         let mut i = 0;

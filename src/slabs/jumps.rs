@@ -5,7 +5,7 @@
 
 use super::divisors::Factors;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Direction {
     Forward,
     Backward,
@@ -16,12 +16,8 @@ impl Direction {
         if self == Self::Forward { Self::Backward } else { Self::Forward }
     }
 
-    /// Turns a difference in height into a climb along this direction.
-    pub fn sign(self) -> f64 {
-        if self == Self::Forward { 1.0 } else { -1.0 }
-    }
-
     /// The slab at this distance. It means nothing for a length past [`longest`](Self::longest).
+    #[inline]
     pub fn step(self, slab: u64, length: u64) -> u64 {
         if self == Self::Forward { slab.wrapping_add(length) } else { slab.wrapping_sub(length) }
     }
@@ -42,9 +38,4 @@ impl Direction {
             .filter(move |&&d| d <= longest)
             .map(move |&d| self.step(slab, d))
     }
-}
-
-/// Whether one jump leads from `from` to `to`, which lies past it by half of `from` at most.
-pub fn is_jump(from: u64, to: u64) -> bool {
-    to - from >= 2 && from.is_multiple_of(to - from)
 }

@@ -4,20 +4,25 @@
 //! Start from a [`Trip`]. Its methods run the fast engines; [`table`] is the textbook method.
 
 mod ball;
-mod bridge;
+mod cone;
 mod divisors;
-mod height;
+mod filter;
+mod index;
 mod jumps;
+mod meet;
+mod negative;
 mod obstacle;
+mod potential;
 mod primes;
+mod prune;
 mod search;
-mod steep;
+mod side;
 pub mod table;
 
 pub use obstacle::Obstacle;
 
 /// The fewest jumps are found for every target up to this one, from any start.
-pub const MAX_TARGET: u64 = 100_000_000_000_000;
+pub const MAX_TARGET: u64 = 1_000_000_000_000_000;
 
 /// Beyond [`MAX_TARGET`], the fewest jumps are found when the ends lie at most this far apart.
 pub const MAX_SPAN: u64 = 1_000_000_000;
@@ -76,12 +81,20 @@ impl Trip {
         self.to
     }
 
-    /// Whether any route exists. Costs two factorisations, for any `u64`.
+    /// Whether any route exists.
+    ///
+    /// # Complexity
+    ///
+    /// Two factorisations: about `M^(1/4)` steps at most, for any `u64`.
     pub fn is_possible(self) -> bool {
         self.obstacle().is_none()
     }
 
     /// The reason why no route exists, or `None` if one does.
+    ///
+    /// # Complexity
+    ///
+    /// As for [`is_possible`](Self::is_possible).
     pub fn obstacle(self) -> Option<Obstacle> {
         obstacle::find(self.from, self.to)
     }
@@ -89,6 +102,10 @@ impl Trip {
     /// The fewest jumps, or `None` if no route exists.
     ///
     /// # Errors
+    ///
+    /// As for [`shortest_route`](Self::shortest_route).
+    ///
+    /// # Complexity
     ///
     /// As for [`shortest_route`](Self::shortest_route).
     pub fn fewest_jumps(self) -> Result<Option<usize>, Error> {
@@ -103,6 +120,11 @@ impl Trip {
     ///
     /// [`Error::TooFar`] if a route exists and the trip is past both [`MAX_TARGET`] and
     /// [`MAX_SPAN`].
+    ///
+    /// # Complexity
+    ///
+    /// Time and memory grow about as `√M`, by measurement; no such bound is proved. Ends that lie close
+    /// together cost much less.
     pub fn shortest_route(self) -> Result<Option<Vec<u64>>, Error> {
         if !self.is_possible() {
             return Ok(None);

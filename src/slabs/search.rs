@@ -1,82 +1,188 @@
 //! The fewest jumps, by a search from both ends.
 //!
-//! No jump climbs more than 1 in [height](super::height). Call the rest its *waste*. Every route of
-//! `t` jumps wastes the same total, `t - (height(M) - height(N))`, and for the shortest route that
-//! is small: about 8 of the 77 jumps from 4 to near 10^12. Few slabs can be reached that thriftily.
+//! Under the [potential](super::potential), every route of `t` jumps has the same cost, and for the
+//! shortest route that is small: about 6 for the 77 jumps from 4 to near 10^12. Few slabs can be reached
+//! that cheaply.
 //!
 //! ```text
-//!        ╭───────────────╮   ╭───────────────╮
-//!      N ● waste ≤ a   x ●───● y   waste ≤ b ● M
-//!        ╰───────────────╯   ╰───────────────╯
+//!        ╭──────────────╮   ╭──────────────╮
+//!      N ● cost ≤ a   x ●───● y   cost ≤ b ● M
+//!        ╰──────────────╯   ╰──────────────╯
 //! ```
 //!
-//! The search keeps a [`Ball`] around each end. Take a route that wastes at most `a + b`, and let
-//! `x` be its last slab (before `M`) in the first ball. With the next jump, to `y`, it has wasted
-//! more than `a`, so the rest lies in the second ball. Hence, once the radii add up to the waste of
-//! `t` jumps, a route of `t` jumps exists exactly when one jump joins level `i` of one ball to
-//! level `t - 1 - i` of the other. The search tries each `t` in turn, so the first route it finds
-//! is a shortest one.
+//! The search keeps a [`Ball`] around each end. Take a route that costs at most `a + b`, and let `x` be
+//! its last slab (before `M`) that costs at most `a` to reach. Every later slab costs more, so the rest of
+//! the route lies in the second ball. And `x` lies in the first, unless the route has come back to it by a
+//! [negative jump](super::negative). Hence, once the radii add up to the cost of `t` jumps, a route of `t`
+//! jumps exists exactly when the balls [meet](super::meet) in one. The search rules out each `t` in turn,
+//! so the route that it returns is a shortest one.
+
+use std::cell::OnceCell;
 
 use super::ball::Ball;
-use super::bridge::bridge;
-use super::height::ROUNDING;
-use super::jumps::Direction::{Backward, Forward};
-use super::steep::SteepJumps;
+use super::jumps::Direction::Forward;
+use super::meet::{Levels, Meeting, best_meeting, meetings};
+use super::negative::{assumed_cones, exchange_bound, negative_jumps};
+use super::potential::{Potential, ROUNDING};
+use super::prune::Pruner;
+use super::side::Side;
 
 /// Balls this small cost next to nothing, and nearly every trip needs larger ones.
 const FIRST_RADIUS: f64 = 0.4;
 
-/// The steps in which the radii gain the 1 that each further jump wastes. A ball grows about
-/// fifty-fold for each unit and is built anew, so small steps repeat work and large ones overshoot.
-/// Shortest routes tend to come in crowds, of which one shows early, so the first step is short.
-const GROWTH: [f64; 3] = [0.2, 0.4, 0.4];
-
-/// A ball with more slabs takes only short steps: a long one could take it to gigabytes.
-const LARGE_BALL: usize = 2_000_000;
+/// The steps in which a radius grows. A ball is built anew each time, so short steps repeat work, and
+/// long ones overshoot. That matters for memory once a ball has taken `LARGE_WORK`.
+const LONG_STEP: f64 = 0.5;
+const SHORT_STEP: f64 = 1.0 / 3.0;
+const LARGE_WORK: usize = 200_000;
 
 /// A shortest route between two slabs that some route joins.
 pub fn shortest_route(from: u64, to: u64) -> Vec<u64> {
     if from == to {
         return vec![from];
     }
-    let jumps = SteepJumps::new(from, to);
-    let climb = jumps.heights.of(to).total - jumps.heights.of(from).total;
-    let mut ahead = Ball::new(&jumps, from, Forward, FIRST_RADIUS);
-    let mut behind = Ball::new(&jumps, to, Backward, FIRST_RADIUS);
-    let mut length = ((climb - ROUNDING).ceil() as usize).max(1);
-    loop {
-        let mut steps = GROWTH.into_iter().cycle();
-        loop {
-            if let Some(route) = join(&ahead, &behind, length) {
-                return route;
-            }
-            let missing = length as f64 - climb - ahead.radius - behind.radius;
-            // Each ball reaches `ROUNDING` past its radius, which covers this and the error in `climb`.
-            if missing <= ROUNDING / 2.0 {
-                break;
-            }
-            let smaller = if ahead.size() <= behind.size() { &mut ahead } else { &mut behind };
-            let step = if smaller.size() > LARGE_BALL { Some(GROWTH[0]) } else { steps.next() };
-            smaller.grow(missing.min(step.unwrap_or(missing)));
+    Search::new(from, to, exchange_bound(to)).run(u32::MAX).expect("a search without a limit ends on a route")
+}
+
+struct Search {
+    ahead: Ball,
+    behind: Ball,
+    negative_jumps: OnceCell<Vec<(u64, u64)>>,
+    /// The best meeting so far. The balls often meet on a longer route before a shorter is ruled out.
+    best: Option<Meeting>,
+}
+
+impl Search {
+    fn new(from: u64, to: u64, exchange_bound: u32) -> Self {
+        let potential = Potential::new(from, to, exchange_bound);
+        let (forward, backward) = (Side::new(from, to, potential), Side::new(to, from, potential));
+        let pruner = Pruner::new(&forward);
+        let (ahead, behind) = (Ball::empty(forward, pruner), Ball::empty(backward, pruner));
+        Self { ahead, behind, negative_jumps: OnceCell::new(), best: None }
+    }
+
+    /// A shortest route, if one has at most `most_jumps`.
+    fn run(mut self, most_jumps: u32) -> Option<Vec<u64>> {
+        self.ahead.grow(FIRST_RADIUS);
+        self.behind.grow(FIRST_RADIUS);
+        (self.least_jumps()..=most_jumps).find_map(|jumps| self.route_of(jumps))
+    }
+
+    /// A lower bound: without negative jumps, no route has a negative cost.
+    fn least_jumps(&self) -> u32 {
+        let mut side = self.ahead.side;
+        if side.potential.exchange_bound.is_some() {
+            side = Side::new(side.end, side.limit, Potential::new(side.end, side.limit, u32::MAX));
         }
-        length += 1;
+        ((total_gain(&side) - ROUNDING).ceil() as u32).max(1)
+    }
+
+    /// A route of `jumps` jumps, if there is one. There must be no shorter one.
+    fn route_of(&mut self, jumps: u32) -> Option<Vec<u64>> {
+        let cost = f64::from(jumps) - total_gain(&self.ahead.side);
+        loop {
+            if let Some(meeting) = self.best.filter(|best| best.jumps == jumps) {
+                return Some(self.route_through(meeting));
+            }
+            // Each ball reaches `ROUNDING` past its radius, which covers this and the error in `cost`.
+            let missing = cost - self.ahead.side.radius - self.behind.side.radius;
+            if missing > ROUNDING / 2.0 {
+                let ball =
+                    if self.ahead.work() <= self.behind.work() { &mut self.ahead } else { &mut self.behind };
+                ball.grow(missing.min(if ball.work() < LARGE_WORK { LONG_STEP } else { SHORT_STEP }));
+            }
+            let is_complete = cost - self.ahead.side.radius - self.behind.side.radius <= ROUNDING / 2.0;
+            if !self.meet(jumps) && is_complete {
+                return self.route_by_negative_jump(jumps);
+            }
+        }
+    }
+
+    /// Updates the best meeting, and tells whether it has `jumps` jumps.
+    fn meet(&mut self, jumps: u32) -> bool {
+        for (near, far) in [(&self.ahead, &self.behind), (&self.behind, &self.ahead)] {
+            self.best = self.best.into_iter().chain(best_meeting(near, far, jumps)).min();
+            if let Some(best) = self.best.filter(|best| best.jumps <= jumps) {
+                assert_eq!(best.jumps, jumps, "shorter routes have been ruled out");
+                return true;
+            }
+        }
+        false
+    }
+
+    /// A ball only ever gains slabs, so it can still trace a meeting that was found before it grew.
+    fn route_through(&self, meeting: Meeting) -> Vec<u64> {
+        let is_forward = meeting.direction == Forward;
+        let (near, far) = if is_forward { (&self.ahead, &self.behind) } else { (&self.behind, &self.ahead) };
+        let mut route = meeting.complete(near.route_to(meeting.source), &near.side, far);
+        if !is_forward {
+            route.reverse();
+        }
+        route
+    }
+
+    /// A route of `jumps` jumps that leaves the forward radius and comes back within it.
+    fn route_by_negative_jump(&self, jumps: u32) -> Option<Vec<u64>> {
+        let side = &self.ahead.side;
+        let negative_jumps = self.negative_jumps.get_or_init(|| negative_jumps(side));
+        let sources = assumed_cones(side, &self.ahead.pruner, negative_jumps);
+        let mut meetings = meetings(side, &sources, Levels::ALL, &self.behind);
+        meetings.retain(|meeting| meeting.jumps == jumps && meeting.source.apex < side.limit);
+        meetings.sort_unstable();
+        meetings.dedup_by_key(|meeting| meeting.source);
+        meetings.into_iter().find_map(|meeting| {
+            let (apex, level) = (meeting.source.apex, meeting.source.level.into());
+            let start = Self::new(side.end, apex, exchange_bound(apex)).run(level)?;
+            Some(meeting.complete(start, side, &self.behind))
+        })
     }
 }
 
-/// A route of exactly `length` jumps that leaves one ball and enters the other in a single jump.
-fn join(ahead: &Ball, behind: &Ball, length: usize) -> Option<Vec<u64>> {
-    (0..length).find_map(|i| {
-        let j = length - 1 - i;
-        let (near, far) = (ahead.level(i)?, behind.level(j)?);
-        // A bridge factors its sources, so those are the fewer.
-        let (x, y) = if near.len() < far.len() {
-            bridge(near, Forward, far)?
-        } else {
-            bridge(far, Backward, near).map(|(y, x)| (x, y))?
-        };
-        let mut route = ahead.route_to_end(x, i);
-        route.reverse();
-        route.extend(behind.route_to_end(y, j));
-        Some(route)
-    })
+/// The potential gained from one end of the trip to the other.
+fn total_gain(side: &Side) -> f64 {
+    side.gain(&side.position(side.limit, 0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::slabs::jumps::Direction::{self, Backward};
+
+    fn wander(mut slab: u64, direction: Direction, rng: &mut fastrand::Rng) -> u64 {
+        for _ in 0..rng.u32(..3) {
+            let limit = if direction == Forward { u64::MAX } else { 4 };
+            let neighbours = Vec::from_iter(direction.neighbours(slab, limit, &mut Vec::new()));
+            slab = rng.choice(neighbours).unwrap_or(slab);
+        }
+        slab
+    }
+
+    /// Each trip is built around a jump that gains many factors 2. The reference is the search without
+    /// negative jumps, which the library's tests compare with an unpruned table.
+    #[test]
+    fn any_split_of_the_cost_finds_a_shortest_route_despite_negative_jumps() {
+        let mut rng = fastrand::Rng::with_seed(7);
+        let mut needed_assumptions = 0;
+        for _ in 0..250 {
+            let (d, m, twos) = (rng.u64(2..20), rng.u64(1..8), rng.u32(18..24));
+            let from = wander(d * ((m << twos) - 1), Backward, &mut rng);
+            let to = wander(d * m * 3u64.pow(twos), Forward, &mut rng);
+            let jumps = Search::new(from, to, u32::MAX).run(u32::MAX).unwrap().len() as u32 - 1;
+            assert_eq!(shortest_route(from, to).len() as u32 - 1, jumps, "{from} {to}");
+
+            let bound = twos - 2;
+            let mut search = Search::new(from, to, bound);
+            let cost = (f64::from(jumps) - total_gain(&search.ahead.side)).max(0.0);
+            // Near the cost of the first jumps, where the negative one is likely to cross the radius.
+            let landing = search.ahead.side.position((d * m) << twos, 0);
+            let radius = (-search.ahead.side.gain(&landing)).rem_euclid(1.0) + f64::from(rng.u8(..2)) + 0.01;
+            search.ahead.grow(radius.min(cost));
+            search.behind.grow((cost - radius).max(0.0));
+            let route = search.route_of(jumps).unwrap_or_else(|| panic!("{from} {to} {radius}"));
+            assert_eq!((route[0], route[jumps as usize], route.len()), (from, to, jumps as usize + 1));
+            assert!(route.windows(2).all(|pair| pair[1] - pair[0] > 1 && pair[0] % (pair[1] - pair[0]) == 0));
+            needed_assumptions += usize::from(search.best.is_none_or(|best| best.jumps > jumps));
+        }
+        assert!(needed_assumptions >= 10, "{needed_assumptions}");
+    }
 }

@@ -48,6 +48,10 @@ struct Cell {
 /// # Errors
 ///
 /// [`Error::TableTooLarge`] if the target is past [`MAX_TARGET`].
+///
+/// # Complexity
+///
+/// `O((M - N)·√M)` time and `O(M - N)` memory.
 pub fn route(trip: Trip) -> Result<Option<Vec<u64>>, Error> {
     observe(trip, |_| {})
 }
@@ -57,6 +61,10 @@ pub fn route(trip: Trip) -> Result<Option<Vec<u64>>, Error> {
 /// # Errors
 ///
 /// As for [`route`].
+///
+/// # Complexity
+///
+/// As for [`route`], with one call of `observer` for each jump and each slab that is not reached.
 pub fn observe(trip: Trip, mut observer: impl FnMut(Step)) -> Result<Option<Vec<u64>>, Error> {
     if trip.to > MAX_TARGET {
         return Err(Error::TableTooLarge);
