@@ -135,3 +135,14 @@ impl Trip {
         Ok(Some(search::shortest_route(self.from, self.to)))
     }
 }
+
+/// The lengths of the jumps off a slab, in ascending order: its divisors but 1 and itself.
+#[cfg(feature = "toolkit")]
+#[doc(hidden)]
+pub fn jumps_from(slab: u64) -> Vec<u64> {
+    let mut lengths = Vec::new();
+    divisors::Factors::of(slab.max(1)).divisors(&mut lengths);
+    lengths.retain(|&length| 1 < length && length < slab);
+    lengths.sort_unstable();
+    lengths
+}
