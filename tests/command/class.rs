@@ -95,7 +95,7 @@ fn every_file_gets_a_row_and_right_code_earns_more() {
 
 #[test]
 fn names_and_outputs_stay_text_and_columns_line_up() {
-    let (formula, always) = ("def canCross(s): return '=1+1\\x1b[2J'", "def canCross(s): return True");
+    let (formula, always) = ("input() # frog\nprint('=1+1\\x1b[2J')", "def canCross(s): return True");
     let Some(folder) = class(&[("=1+1.py", formula), ("\x1b[31m.py", always), ("张三.py", always)]) else {
         return;
     };

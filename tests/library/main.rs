@@ -1,5 +1,6 @@
 //! The library's public interface, against known answers and brute force.
 
+mod floors;
 mod frog;
 mod slabs;
 

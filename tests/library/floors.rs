@@ -1,0 +1,76 @@
+//! The layout of `docs/development.md`: imports lead down the floors, and never in a circle.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// From the bottom.
+const FLOORS: [&[&str]; 7] = [
+    &["frog", "slabs"],
+    &["puzzle"],
+    &["input", "explain", "judge"],
+    &["language"],
+    &["text"],
+    &["render", "package"],
+    &["runner"],
+];
+
+/// The text of each Rust file below `path`, without its tests.
+fn sources(path: &Path, found: &mut BTreeMap<PathBuf, String>) {
+    if path.is_dir() && !path.ends_with("tests") {
+        fs::read_dir(path).unwrap().for_each(|entry| sources(&entry.unwrap().path(), found));
+    } else if path.extension().is_some_and(|extension| extension == "rs") && !path.ends_with("tests.rs") {
+        let text = fs::read_to_string(path).unwrap();
+        let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
+        found.insert(path.into(), code.filter(|line| !line.trim_start().starts_with("//")).collect());
+    }
+}
+
+/// The names that follow `prefix` in a path, or in a list of them in braces.
+fn imported<'a>(code: &'a str, prefix: &str) -> Vec<&'a str> {
+    let name = |text: &'a str| text.trim().split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap();
+    let names = |rest: &'a str| match rest.strip_prefix('{') {
+        Some(list) => list.split(';').next().unwrap().split(',').map(name).collect(),
+        None => vec![name(rest)],
+    };
+    code.split(prefix).skip(1).flat_map(names).collect()
+}
+
+fn library() -> (PathBuf, BTreeMap<PathBuf, String>) {
+    let (root, mut files) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), BTreeMap::new());
+    sources(&root, &mut files);
+    (root, files)
+}
+
+#[test]
+fn each_floor_imports_only_from_those_below() {
+    let floor = |module: &str| FLOORS.iter().position(|floor| floor.contains(&module));
+    let (root, files) = library();
+    for (path, code) in &files {
+        let top = Path::new(path.strip_prefix(&root).unwrap().iter().next().unwrap());
+        let module = top.file_stem().unwrap().to_str().unwrap();
+        if module == "bin" || module == "lib" {
+            continue;
+        }
+        assert!(floor(module).is_some(), "{module} is on no floor");
+        for other in imported(code, "crate::").into_iter().filter(|&other| other != module) {
+            assert!(floor(other) < floor(module), "{} imports {other}", path.display());
+        }
+    }
+}
+
+#[test]
+fn no_files_import_each_other() {
+    let (_, files) = library();
+    let mut imports: BTreeMap<&PathBuf, BTreeSet<PathBuf>> = BTreeMap::new();
+    for (path, code) in files.iter().filter(|(path, _)| !path.ends_with("mod.rs")) {
+        let prefix = if path.parent().unwrap().ends_with("bin/stonehop") { "crate::" } else { "super::" };
+        let siblings = imported(code, prefix).into_iter().map(|name| path.with_file_name(format!("{name}.rs")));
+        imports.insert(path, siblings.filter(|sibling| sibling != path).collect());
+    }
+    // Files that import none of those left are taken away, until only circles remain.
+    while let Some(&free) = imports.keys().find(|path| imports[**path].iter().all(|to| !imports.contains_key(to))) {
+        imports.remove(free);
+    }
+    assert!(imports.is_empty(), "a circle runs through some of {:#?}", imports.keys());
+}
