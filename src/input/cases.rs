@@ -1,7 +1,7 @@
 //! Decides which of the things found in a text are its cases.
 //!
-//! In a page or a program only the marked ones are. Whether a text is a page shows at its first mark,
-//! so what comes before that is held back, faults included.
+//! In a page or a program only the marked ones are. That a text is a page shows at its first mark, so
+//! what comes before that is held back, faults included.
 
 use std::collections::VecDeque;
 
@@ -12,9 +12,10 @@ use crate::puzzle::Puzzle;
 pub type Outcome = Result<Found, Error>;
 
 /// How clearly something is meant as a case, from least to most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
-    /// In a comment or an answer: a case only if the text has nothing else.
+    /// In a comment or an answer.
+    #[default]
     Aside,
     /// In a sentence or in code.
     InProse,
@@ -36,42 +37,41 @@ enum Kind {
 }
 
 pub struct Cases {
-    kind: Kind,
-    ready: VecDeque<Outcome>,
-    held: Vec<(Standing, Outcome)>,
-    asides: Vec<Found>,
-    /// Whether the last thing found stood on a line of its own, and is held.
-    ends_in_data: bool,
+    pub puzzle: Puzzle,
+    pub is_typed: bool,
     pub has_title: bool,
-    has_given_any: bool,
-    is_typed: bool,
+    kind: Kind,
+    held: Vec<(Standing, Outcome)>,
+    ready: VecDeque<Outcome>,
+    /// How many cases have been found since the last answer.
+    pub unanswered: usize,
+    has_ended: bool,
 }
 
 impl Cases {
-    pub fn new(is_typed: bool) -> Self {
-        Self {
-            kind: Kind::Undecided,
-            ready: VecDeque::new(),
-            held: Vec::new(),
-            asides: Vec::new(),
-            ends_in_data: false,
-            has_title: false,
-            has_given_any: false,
-            is_typed,
-        }
+    pub fn new(puzzle: Puzzle, is_typed: bool) -> Self {
+        let (kind, held, ready) = (Kind::Undecided, Vec::new(), VecDeque::new());
+        Self { puzzle, is_typed, has_title: false, kind, held, ready, unanswered: 0, has_ended: false }
     }
 
     pub fn is_page(&self) -> bool {
         self.kind == Kind::Page
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.ready.is_empty()
+    }
+
     pub fn is_ready(&self) -> bool {
-        !self.ready.is_empty()
+        self.has_ended || !self.is_empty()
     }
 
     pub fn pop(&mut self) -> Option<Outcome> {
-        self.has_given_any |= self.is_ready();
-        self.ready.pop_front()
+        let outcome = self.ready.pop_front()?;
+        if outcome.as_ref().is_err_and(|error| !self.is_typed || !matches!(error, Error::At(..))) {
+            (self.ready, self.has_ended) = (VecDeque::new(), true);
+        }
+        Some(outcome)
     }
 
     pub fn fail(&mut self, error: Error) {
@@ -79,8 +79,8 @@ impl Cases {
     }
 
     pub fn offer(&mut self, standing: Standing, outcome: Outcome) {
+        self.unanswered += usize::from(standing >= Standing::Alone);
         match (standing, self.kind) {
-            (Standing::Aside, Kind::Undecided) => self.asides.extend(outcome),
             (Standing::Aside, _) | (Standing::InProse, Kind::Page) => {}
             (Standing::Marked, Kind::ProbablyData) => self.ready.push_back(outcome.and_then(unlabelled)),
             (Standing::Marked, kind) => {
@@ -92,71 +92,51 @@ impl Cases {
             (_, Kind::Page) => {}
             (_, kind) => {
                 let is_sure = outcome.is_ok() && (standing == Standing::Bare || !self.has_title);
-                self.ends_in_data = standing > Standing::InProse;
                 if !matches!(self.held.last(), Some((_, Err(_)))) {
                     self.held.push((standing, outcome));
                 }
-                if self.ends_in_data && (is_sure || kind != Kind::Undecided) {
+                if standing >= Standing::Alone && (is_sure || kind != Kind::Undecided) {
                     self.settle();
                 }
             }
         }
     }
 
-    /// Offers some cases, and then the fault that ended them, if there is one.
-    pub fn offer_all(&mut self, standing: Standing, found: &mut Vec<Found>, end: Result<(), Error>) {
-        for outcome in found.drain(..).map(Ok).chain(end.err().map(Err)) {
-            self.offer(standing, outcome);
-        }
-    }
-
-    /// Decides that the text is data, not a page.
+    /// Decides that the text is data, if it has not shown itself to be a page.
     pub fn settle(&mut self) {
-        if self.kind == Kind::Undecided {
-            self.kind = Kind::Data;
-        }
-        self.release();
+        self.release(Kind::Data);
     }
 
     /// Whoever writes the input may be waiting for the answer to its last line.
     pub fn pause(&mut self) {
-        if self.ends_in_data && self.kind == Kind::Undecided {
-            self.kind = Kind::ProbablyData;
-            self.release();
+        if self.held.last().is_some_and(|(standing, _)| *standing >= Standing::Alone) {
+            self.release(Kind::ProbablyData);
         }
     }
 
-    /// Notes a line of prose, after which a pause decides nothing.
-    pub fn pass_prose(&mut self) {
-        (self.has_title, self.ends_in_data) = (true, false);
-    }
-
-    /// Drops the unmarked lists so far, which turn out to be part of a program.
+    /// Drops the lists in prose so far, which turn out to be part of a program.
     pub fn distrust(&mut self, error: Error) {
         self.held.retain(|(standing, _)| *standing != Standing::InProse);
-        self.asides.clear();
-        if !self.is_typed {
-            self.offer(Standing::InProse, Err(error));
-        }
+        self.offer(if self.is_typed { Standing::Aside } else { Standing::InProse }, Err(error));
     }
 
-    pub fn end(&mut self, puzzle: Puzzle) {
-        self.release();
-        if !self.has_given_any && self.ready.is_empty() {
-            self.ready.extend(self.asides.drain(..).map(Ok));
-            if self.ready.is_empty() && !self.is_typed {
-                self.fail(Error::NoCase(puzzle));
-            }
+    pub fn end(&mut self) {
+        if self.kind == Kind::Undecided && self.held.is_empty() && !self.is_typed {
+            self.fail(Error::NoCase(self.puzzle));
         }
+        self.release(Kind::Data);
+        self.has_ended = true;
     }
 
-    /// Beside cases that stand alone, a list in a sentence may be one more, or may not.
-    fn release(&mut self) {
-        let is_mixed =
-            self.kind != Kind::Undecided || self.held.iter().any(|held| held.0 > Standing::InProse);
+    fn release(&mut self, kind: Kind) {
+        // Beside cases that stand alone, a list in a sentence may be one more, or may not.
+        let is_mixed = self.kind != Kind::Undecided || self.held.iter().any(|held| held.0 >= Standing::Alone);
         for (standing, outcome) in self.held.drain(..) {
             let is_doubtful = is_mixed && standing == Standing::InProse;
             self.ready.push_back(if is_doubtful { outcome.and_then(unlabelled) } else { outcome });
+        }
+        if self.kind == Kind::Undecided {
+            self.kind = kind;
         }
     }
 }

@@ -1,196 +1,202 @@
 //! From bytes to lines.
 //!
-//! A river of ten million stones takes as much memory as text as it does as numbers. So its stones are
-//! parsed here, as they arrive, and the readers above see a line with its middle cut out.
+//! A river of ten million stones takes as much memory as text as it does as numbers. So a long run of
+//! stones is parsed here, as it arrives, and the readers above see it with its middle cut out.
 
 use std::io::{self, ErrorKind, Read};
 
-use super::MAX_BYTES;
 use super::error::{Error, Problem};
-use super::run::{self, Gaps};
-use super::text::{LineStart, Run, Span, Text};
-use crate::puzzle::Puzzle;
+use super::text::{Mark, Span, Text};
+use super::token::{Kind, Tokens};
+use super::{MAX_BYTES, run};
 
 /// Bytes read at a time: enough to make system calls rare, few enough to stay in the cache.
 const BUFFER: usize = 128 << 10;
 
-/// A line up to this long is not searched for runs of stones, which would cost more than it saves.
-const SHORT_LINE: usize = 128;
+/// A shorter run is left to the lexer, which is slower but holds each line to more rules.
+const LONG_RUN: usize = 32;
 
-/// The stones of a run that stay in the text. They show the other readers what kind of line it is.
-const SHOWN: usize = 4;
-
-/// A river that may go on in the next line.
-pub struct OpenRiver<'a> {
-    pub stones: &'a mut Vec<u64>,
-    /// The fast path stops at this many stones.
-    pub most: usize,
-    pub gaps: Gaps,
-}
+/// The stones of a run that stay in the text. They show the readers what kind of line it is.
+pub const SHOWN: usize = 3;
 
 pub struct Lines<'a> {
     source: Box<dyn Read + Send + 'a>,
     buffer: Vec<u8>,
     start: usize,
     end: usize,
-    /// The buffer holds no line end from here on.
-    last_line: usize,
     bytes_read: usize,
     is_finished: bool,
     follows_return: bool,
     line: u64,
-    has_rivers: bool,
-    /// The length of the last run, as a guess at the next.
-    usual_length: usize,
+    column: usize,
+    cuts_runs: bool,
     pub reserve: fn(&mut Vec<u64>),
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(source: Box<dyn Read + Send + 'a>, puzzle: Puzzle) -> Self {
+    pub fn new(source: Box<dyn Read + Send + 'a>, cuts_runs: bool) -> Self {
+        let (buffer, reserve) = (vec![0; BUFFER], |_: &mut _| {});
+        let (is_finished, follows_return, line, column) = (false, false, 1, 0);
         Self {
             source,
-            buffer: vec![0; BUFFER],
+            buffer,
             start: 0,
             end: 0,
-            last_line: 0,
             bytes_read: 0,
-            is_finished: false,
-            follows_return: false,
-            line: 1,
-            has_rivers: puzzle == Puzzle::Frog,
-            usual_length: 0,
-            reserve: |_| {},
+            is_finished,
+            follows_return,
+            line,
+            column,
+            cuts_runs,
+            reserve,
         }
     }
 
     pub fn has_whole_line(&self) -> bool {
-        self.start < self.last_line
+        memchr::memrchr2(b'\n', b'\r', self.unread()).is_some()
     }
 
     pub fn is_drained(&self) -> bool {
         self.unread().trim_ascii_start().is_empty()
     }
 
-    /// Whether more has been read than any page would put before its first case.
+    /// Whether more has been read than a page would put before its first case.
     pub fn is_far_in(&self) -> bool {
         self.bytes_read > 2 * BUFFER
     }
 
-    /// The next line, less the stones at its start that plainly belong to `river`.
-    pub fn next(&mut self, river: Option<OpenRiver>) -> Result<Option<Span>, Error> {
-        if self.follows_return && self.unread().is_empty() && self.refill()? {
-            self.skip_feed();
+    /// Adds a line to `text`, and says whether there was one. With `joins_lists`, also adds the lines
+    /// that a list or a run goes on over.
+    pub fn add_to(&mut self, text: &mut Text, joins_lists: bool) -> Result<bool, Error> {
+        let (mut has_line, mut is_in_list) = (false, false);
+        while (!has_line || is_in_list) && self.has_more()? {
+            if !text.marks.is_empty() {
+                text.string.push('\n');
+            }
+            let start = text.string.len();
+            self.add_line(text, joins_lists)?;
+            (has_line, is_in_list) = (true, joins_lists && ends_in_list(&text.string[start..], is_in_list));
         }
-        self.follows_return = false;
-        let (mut lines, mut skipped, mut is_mid_line) = (0, 0, false);
-        if let Some(river) = river {
-            self.take_stones(river, |bytes| {
-                lines += memchr::memchr_iter(b'\n', bytes).count() as u64;
-                let tail = memchr::memrchr(b'\n', bytes).map_or(bytes, |at| &bytes[at + 1..]);
-                if tail.len() < bytes.len() {
-                    (skipped, is_mid_line) = (0, false);
-                }
-                skipped += tail.len();
-                is_mid_line |= tail.iter().any(u8::is_ascii_digit);
-            })?;
-        }
-        let first = LineStart { offset: 0, line: self.line + lines, skipped };
-        self.line = first.line + 1;
-        let mut text =
-            Text { string: String::new(), first, others: Vec::new(), runs: Vec::new(), is_mid_line };
-        let end = self.take_line(&mut text)?;
-        if end == Some(0) {
-            text.string.push('\0');
-            let line = Span::all(text);
-            return Err(line.of(&line.as_str()[line.range.end - 1..]).error(Problem::Nul));
-        }
-        Ok((end.is_some() || !text.string.is_empty()).then(|| Span::all(text)))
+        Ok(has_line)
     }
 
-    /// Fills `text`, and returns the byte that ends it.
-    fn take_line(&mut self, text: &mut Text) -> Result<Option<u8>, Error> {
-        let mut bytes = Vec::new();
-        let end = loop {
-            if self.unread().is_empty() && !self.refill()? {
-                break None;
+    fn has_more(&mut self) -> Result<bool, Error> {
+        while !self.unread().is_empty() || self.refill()? {
+            if !std::mem::take(&mut self.follows_return) || self.unread()[0] != b'\n' {
+                return Ok(true);
             }
-            let near = &self.unread()[..self.unread().len().min(SHORT_LINE)];
-            if let Some(length) = memchr::memchr3(b'\n', b'\r', 0, near) {
-                let end = near[length];
-                bytes.extend_from_slice(&near[..length]);
-                self.start += length + 1;
-                if end == b'\r' {
-                    self.follows_return = self.unread().is_empty();
-                    self.skip_feed();
-                }
-                break Some(end);
-            }
-            let zero = memchr::memchr(b'0', near).filter(|_| self.has_rivers);
-            let length = zero.unwrap_or(near.len());
-            bytes.extend_from_slice(&near[..length]);
-            self.start += length;
-            if zero.is_some() {
-                self.take_zero(&mut bytes, text)?;
-            }
-        };
-        push_lossy(&mut text.string, bytes);
-        Ok(end)
-    }
-
-    /// Takes the digit 0 that comes next, and the run of stones that it may start.
-    fn take_zero(&mut self, bytes: &mut Vec<u8>, text: &mut Text) -> Result<(), Error> {
-        let (mut stones, gaps) = (Vec::new(), Gaps::WithinLine);
-        if !bytes.last().is_some_and(u8::is_ascii_alphanumeric) {
-            let start = OpenRiver { stones: &mut stones, most: SHOWN, gaps };
-            self.take_stones(start, |shown| bytes.extend_from_slice(shown))?;
-        }
-        if stones.is_empty() {
-            bytes.push(b'0');
             self.start += 1;
-        } else if stones.len() == SHOWN {
-            stones.reserve(self.usual_length);
-            let mut width = 0;
-            self.take_stones(OpenRiver { stones: &mut stones, most: usize::MAX, gaps }, |cut| {
-                width += cut.len()
-            })?;
-            self.usual_length = stones.len().min(4096);
-            push_lossy(&mut text.string, std::mem::take(bytes));
-            text.runs.push(Run { offset: text.string.len(), width, shown: SHOWN, stones: stones.into() });
         }
-        Ok(())
+        Ok(false)
     }
 
-    /// The fast path. It leaves the last number of a run to the lexer, and shows `seen` what it took.
-    fn take_stones(&mut self, river: OpenRiver, mut seen: impl FnMut(&[u8])) -> Result<(), Error> {
-        loop {
-            (self.reserve)(river.stones);
-            let (length, wants_more) = run::take(self.unread(), river.stones, river.most, river.gaps);
-            seen(&self.unread()[..length]);
+    fn add_line(&mut self, text: &mut Text, joins_lists: bool) -> Result<(), Error> {
+        self.mark(text);
+        let mut bytes = Vec::new();
+        while self.has_more()? {
+            let (unread, zero) = (self.unread(), if self.cuts_runs { b'0' } else { b'\n' });
+            let length = memchr::memchr3(b'\n', b'\r', zero, unread).unwrap_or(unread.len());
+            let stop = unread.get(length).copied();
+            bytes.extend_from_slice(&unread[..length]);
             self.start += length;
-            if !wants_more || !self.refill()? {
+            match stop {
+                Some(b'0')
+                    if !bytes.last().is_some_and(u8::is_ascii_alphanumeric)
+                        && self.sees_run(joins_lists)? =>
+                {
+                    self.push(text, &std::mem::take(&mut bytes))?;
+                    self.cut_run(text, joins_lists)?;
+                    if self.column == 0 {
+                        return Ok(());
+                    }
+                    self.mark(text);
+                }
+                Some(b'0') => {
+                    bytes.push(b'0');
+                    self.start += 1;
+                }
+                Some(line_end) => {
+                    let is_crlf = self.unread().starts_with(b"\r\n");
+                    self.follows_return = line_end == b'\r' && !is_crlf;
+                    self.start += 1 + usize::from(is_crlf);
+                    break;
+                }
+                None => {}
+            }
+        }
+        let pushed = self.push(text, &bytes);
+        (self.line, self.column) = (self.line + 1, 0);
+        pushed
+    }
+
+    fn mark(&self, text: &mut Text) {
+        text.marks.push(Mark { offset: text.string.len(), line: self.line, column: self.column });
+    }
+
+    fn push(&mut self, text: &mut Text, bytes: &[u8]) -> Result<(), Error> {
+        let part = String::from_utf8_lossy(bytes);
+        text.string.push_str(&part);
+        self.column += part.chars().count();
+        let Some(at) = part.find('\0').map(|at| text.string.len() - part.len() + at) else { return Ok(()) };
+        let line = Span::all(std::mem::take(text));
+        Err(line.of(&line.as_str()[at..=at]).error(Problem::Nul))
+    }
+
+    /// Whether a long run starts here. It waits for no more than the end of the line to tell.
+    fn sees_run(&mut self, over_lines: bool) -> Result<bool, Error> {
+        loop {
+            let mut stones = Vec::with_capacity(LONG_RUN + 1);
+            let (_, wants_more) = run::take(self.unread(), &mut stones, LONG_RUN, over_lines);
+            if !wants_more || self.unread().ends_with(b"\n") || !self.refill()? {
+                return Ok(stones.len() == LONG_RUN);
+            }
+        }
+    }
+
+    fn cut_run(&mut self, text: &mut Text, over_lines: bool) -> Result<(), Error> {
+        let (mut stones, first_line) = (Vec::with_capacity(LONG_RUN), self.line);
+        let (length, _) = run::take(self.unread(), &mut stones, SHOWN, over_lines);
+        let shown = String::from_utf8_lossy(&self.unread()[..length]).replace(['\r', '\n'], " ");
+        let last =
+            shown.trim_end_matches(|c: char| !c.is_ascii_digit()).trim_end_matches(char::is_numeric).len();
+        let offset = text.string.len() + last;
+        text.string.push_str(&shown);
+        self.pass(length);
+        loop {
+            (self.reserve)(&mut stones);
+            let (length, wants_more) = run::take(self.unread(), &mut stones, usize::MAX, over_lines);
+            self.pass(length);
+            // Whoever writes a river on one line may be waiting for its answer.
+            let is_whole_line = self.line == first_line && self.unread().ends_with(b"\n");
+            if !wants_more || is_whole_line || !self.refill()? {
+                text.runs.push((offset, stones.into()));
                 return Ok(());
             }
         }
+    }
+
+    /// Moves past the bytes of a run.
+    fn pass(&mut self, length: usize) {
+        let bytes = &self.buffer[self.start..][..length];
+        let lines = memchr::memchr_iter(b'\n', bytes).count();
+        let last_end = if lines > 0 { memchr::memrchr(b'\n', bytes) } else { None };
+        self.column = last_end.map_or(self.column + length, |at| length - at - 1);
+        (self.line, self.start) = (self.line + lines as u64, self.start + length);
     }
 
     fn unread(&self) -> &[u8] {
         &self.buffer[self.start..self.end]
     }
 
-    fn skip_feed(&mut self) {
-        self.start += usize::from(self.unread().starts_with(b"\n"));
-    }
-
     /// Waits for more bytes, and says whether any came.
     fn refill(&mut self) -> Result<bool, Error> {
         self.buffer.copy_within(self.start..self.end, 0);
-        (self.start, self.end, self.last_line) = (0, self.end - self.start, 0);
+        (self.start, self.end) = (0, self.end - self.start);
         while !self.is_finished {
             match self.source.read(&mut self.buffer[self.end..]) {
                 Ok(0) => self.is_finished = true,
                 Ok(count) => {
                     (self.end, self.bytes_read) = (self.end + count, self.bytes_read + count);
-                    self.last_line = memchr::memrchr2(b'\n', b'\r', self.unread()).map_or(0, |at| at + 1);
                     return Ok(true);
                 }
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
@@ -202,12 +208,16 @@ impl<'a> Lines<'a> {
     }
 }
 
-fn push_lossy(string: &mut String, bytes: Vec<u8>) {
-    match String::from_utf8(bytes) {
-        Ok(valid) if string.is_empty() => *string = valid,
-        Ok(valid) => string.push_str(&valid),
-        Err(invalid) => string.push_str(&String::from_utf8_lossy(invalid.as_bytes())),
-    }
+/// Whether a bracket is open at the end of the line, with no sentence or field after it.
+fn ends_in_list(line: &str, was_in_list: bool) -> bool {
+    let may_be =
+        was_in_list || !line.is_ascii() || memchr::memchr3(b'[', b'(', b'{', line.as_bytes()).is_some();
+    may_be
+        && Tokens(line).fold(was_in_list, |is_in_list, token| match token.kind {
+            Kind::Open(_) => true,
+            Kind::Close(_) | Kind::Colon => false,
+            _ => is_in_list && token.words() == 0,
+        })
 }
 
 /// Fails on the first byte past the limit.

@@ -2,16 +2,16 @@
 //!
 //! ```text
 //!   bytes ─ lines ─┬─ json ──────────────────────┐
-//!                  └─ plain ─┬─ table ───────────┤
-//!                            ├─ bare (numbers) ──┼─ cases
+//!                  ├─ table ─────────────────────┤
+//!                  └─ plain ─┬─ bare (numbers) ──┼─ cases
 //!                            └─ lists (brackets) ┘
 //! ```
 //!
-//! Each reader takes one line at a time, so a case is ready as soon as its last line has arrived.
+//! Each reader takes one line or record at a time, so a case is ready once its last line has arrived.
 
 mod bare;
 mod cases;
-mod cell;
+mod column;
 mod error;
 mod json;
 mod lines;
@@ -24,7 +24,6 @@ mod run;
 mod shape;
 mod table;
 mod text;
-mod titles;
 mod token;
 
 use std::io::Read;
@@ -35,7 +34,9 @@ use json::Json;
 use lines::Lines;
 pub use number::Flaw;
 use plain::Plain;
+use table::Table;
 pub use text::Place;
+use text::{Span, Text};
 
 use crate::puzzle::{Input, Puzzle};
 
@@ -57,12 +58,10 @@ pub fn read(puzzle: Puzzle, text: &str) -> Result<Vec<Case>, Error> {
 /// The cases in a stream of text, up to the first error.
 pub struct Reader<'a> {
     lines: Lines<'a>,
-    json: Json,
+    json: Option<Json>,
+    table: Option<Table>,
     plain: Plain,
     cases: Cases,
-    puzzle: Puzzle,
-    is_typed: bool,
-    has_ended: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -70,24 +69,17 @@ impl<'a> Reader<'a> {
     pub fn new(puzzle: Puzzle, bytes: impl Read + Send + 'a) -> Self {
         let mut decoder = encoding_rs_io::DecodeReaderBytesBuilder::new();
         decoder.utf8_passthru(true).strip_bom(true);
-        Self::start(puzzle, Box::new(decoder.build(lines::limited(bytes))), false)
+        Self::start(Box::new(decoder.build(lines::limited(bytes))), Cases::new(puzzle, false))
     }
 
     /// Reads a terminal: a case ends with its line where it can, and reading goes on after a slip.
     pub fn typed(puzzle: Puzzle, bytes: impl Read + Send + 'a) -> Self {
-        Self::start(puzzle, Box::new(lines::limited(bytes)), true)
+        Self::start(Box::new(lines::limited(bytes)), Cases::new(puzzle, true))
     }
 
-    fn start(puzzle: Puzzle, source: Box<dyn Read + Send + 'a>, is_typed: bool) -> Self {
-        Self {
-            lines: Lines::new(source, puzzle),
-            json: Json::new(puzzle),
-            plain: Plain::new(puzzle, is_typed),
-            cases: Cases::new(is_typed),
-            puzzle,
-            is_typed,
-            has_ended: false,
-        }
+    fn start(source: Box<dyn Read + Send + 'a>, cases: Cases) -> Self {
+        let lines = Lines::new(source, cases.puzzle == Puzzle::Frog && !cases.is_typed);
+        Self { lines, json: None, table: None, plain: Plain::default(), cases }
     }
 
     /// Lets `reserve` find memory for a long river, each time before more stones are added to it.
@@ -96,50 +88,54 @@ impl<'a> Reader<'a> {
         self
     }
 
-    /// Whether the next item can be had without waiting for more input.
+    /// Reads on through the lines that have arrived, and says whether they complete the next item.
     pub fn is_ready(&mut self) -> bool {
-        while !self.cases.is_ready() && !self.has_ended {
-            let is_in_river = self.json.open_river().is_some() || self.plain.open_river().is_some();
-            if is_in_river || !self.lines.has_whole_line() {
-                return false;
-            }
+        while !self.cases.is_ready() && self.lines.has_whole_line() {
             self.step();
         }
-        true
+        self.cases.is_ready()
     }
 
     /// Whether all the input that has arrived has been given out as cases.
     pub fn is_drained(&self) -> bool {
-        !self.cases.is_ready() && self.lines.is_drained()
+        self.cases.is_empty() && self.lines.is_drained()
     }
 
     fn step(&mut self) {
-        let open = self.json.open_river().or_else(|| self.plain.open_river());
-        match self.lines.next(open) {
-            Ok(Some(line)) => {
-                let may_be_json = self.plain.is_between_texts();
-                if let Some(text) = self.json.take(line, may_be_json, &mut self.cases) {
-                    self.plain.take(text, &mut self.cases);
-                }
-                if self.is_typed {
-                    self.json.end_value(&mut self.cases);
-                } else if self.lines.is_drained() || self.lines.is_far_in() {
-                    self.cases.pause();
-                }
-            }
-            Ok(None) => {
-                if let Some(text) = self.json.end(&mut self.cases) {
-                    self.plain.take(text, &mut self.cases);
-                }
-                self.plain.end(&mut self.cases);
-                self.cases.end(self.puzzle);
-                self.has_ended = true;
-            }
-            Err(error) => {
-                self.has_ended = error.place().is_none();
-                self.cases.fail(error);
-            }
+        if let Err(error) = self.take_line() {
+            self.cases.fail(error);
         }
+        if self.lines.is_drained() || self.lines.is_far_in() {
+            self.cases.pause();
+        }
+    }
+
+    fn take_line(&mut self) -> Result<(), Error> {
+        let Self { lines, json, table, plain, cases } = self;
+        let mut text = Text::default();
+        if !lines.add_to(&mut text, table.is_none())? {
+            json.iter_mut().try_for_each(|json| json.end(cases))?;
+            table.iter_mut().try_for_each(|table| table.end(cases))?;
+            plain.end(cases);
+            cases.end();
+            return Ok(());
+        }
+        if cases.is_typed || json.is_none() && !plain.has_begun {
+            *json = Json::opened_by(&text);
+        }
+        if let Some(json) = json {
+            return json.take(text, lines, cases);
+        }
+        if let Some(rows) = table.as_mut() {
+            if rows.goes_on_with(&text) {
+                return rows.take(text, lines, cases);
+            }
+            rows.end(cases)?;
+        }
+        let line = Span::all(text);
+        *table = Table::under(&line, cases.puzzle).filter(|_| !plain.is_strict);
+        plain.take(&line, cases);
+        Ok(())
     }
 }
 
@@ -147,15 +143,12 @@ impl Iterator for Reader<'_> {
     type Item = Result<Case, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while !self.cases.is_ready() && !self.has_ended {
+        while !self.cases.is_ready() {
             self.step();
         }
         let item = self.cases.pop()?;
         if item.is_err() {
-            (self.json, self.plain) = (Json::new(self.puzzle), Plain::new(self.puzzle, self.is_typed));
-            if !self.is_typed {
-                (self.cases, self.has_ended) = (Cases::new(false), true);
-            }
+            (self.table, self.plain) = (None, Plain::default());
         }
         Some(item.map(|found| Case { input: found.input, line: found.start.line() }))
     }

@@ -1,35 +1,38 @@
-//! The few names that the reader knows, as keys, column headers and labels.
+//! The few names that the reader knows, as labels, keys and column headers.
 
 use super::token::fold;
 use crate::puzzle::Puzzle;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Name {
+    #[default]
+    Unknown,
     From,
     To,
+    /// `M, N =`
+    ToThenFrom,
     Stones,
     Position,
     Input,
-    /// Something other than input.
     Answer,
     Explanation,
     Total,
 }
 
-/// No name is longer, in bytes.
+/// No name is longer, in characters.
 const LONGEST: usize = 40;
 
 /// A name in lower case, without quotes, a remark in brackets, or `slab` at its end.
-fn simplified(text: &str) -> String {
-    let letters = text.chars().take(LONGEST).map(fold).take_while(|c| !"([".contains(*c));
-    let name: String = letters.filter(|c| !c.is_whitespace() && !"\"'`*_".contains(*c)).collect();
-    let name = name.to_lowercase();
-    name.strip_suffix("slab").unwrap_or(&name).to_owned()
+pub fn simplified(text: &str) -> String {
+    let letters = text.chars().take(LONGEST).map(fold).take_while(|&c| c != '(' && c != '[');
+    let name: String = letters.filter(|&c| !c.is_whitespace() && !"\"'`*_]".contains(c)).collect();
+    name.to_lowercase().trim_end_matches("slab").to_owned()
 }
 
 impl Name {
-    pub fn of(text: &str, puzzle: Puzzle) -> Option<Self> {
-        Some(match (simplified(text).as_str(), puzzle) {
+    /// The meaning of an exact name.
+    pub fn of(text: &str, puzzle: Puzzle) -> Self {
+        match (simplified(text).as_str(), puzzle) {
             ("n" | "from" | "start" | "从" | "起点", Puzzle::Slabs) => Self::From,
             ("m" | "to" | "end" | "target" | "到" | "跳到" | "终点" | "目标", Puzzle::Slabs) => {
                 Self::To
@@ -40,62 +43,30 @@ impl Name {
             ("output" | "expected" | "answer" | "result" | "returns" | "route" | "id", _) => Self::Answer,
             ("explanation", _) => Self::Explanation,
             ("total" | "totals" | "subtotal" | "grandtotal" | "sum" | "合计" | "总计", _) => Self::Total,
-            _ => return None,
-        })
+            _ => Self::Unknown,
+        }
     }
 
     /// In a label a name may be part of a word, as in `stones2` or `输入例子`.
-    fn within(word: &str, puzzle: Puzzle) -> Option<Self> {
-        if word.len() > LONGEST {
-            return None;
-        }
-        let word = word.to_lowercase();
-        let has = |parts: &[&str]| parts.iter().any(|part| word.contains(part));
-        if has(&["解释", "说明"]) {
-            Some(Self::Explanation)
-        } else if has(&["输出", "答案", "返回"]) {
-            Some(Self::Answer)
-        } else if has(&["输入"]) {
-            Some(Self::Input)
-        } else if puzzle == Puzzle::Frog
-            && word.rsplit('.').next().is_some_and(|last| last.contains("stones"))
-        {
-            Some(Self::Stones)
-        } else {
-            Self::of(&word, puzzle).filter(|_| !word.contains('['))
+    fn within(word: &str, puzzle: Puzzle) -> Self {
+        let name = simplified(word.rsplit('.').next().unwrap_or(word));
+        let has = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
+        match Self::of(&name, puzzle) {
+            _ if has(&["解释", "说明"]) => Self::Explanation,
+            _ if has(&["输出", "答案", "返回"]) => Self::Answer,
+            _ if has(&["输入"]) => Self::Input,
+            _ if puzzle == Puzzle::Frog && has(&["stones"]) && !word.contains("[0") => Self::Stones,
+            Self::Position | Self::Total => Self::Unknown,
+            name => name,
         }
     }
-}
 
-/// Whether a function of this name is the one that the puzzle asks for.
-pub fn is_solution(word: &str) -> bool {
-    let name = simplified(word.rsplit('.').next().unwrap_or(word));
-    name == "cancross" || name == "countoperations"
-}
-
-/// Whether a function of this name makes a list of its arguments: `Arrays.asList`, `listOf`, R's `c`.
-pub fn is_collection(word: &str) -> bool {
-    let name = simplified(word);
-    name == "c" || ["list", "array", "of"].iter().any(|end| name.ends_with(end))
-}
-
-/// What a label says of the numbers after it.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Label {
-    #[default]
-    Unknown,
-    Case,
-    /// `M, N =`
-    SwappedCase,
-    /// `N =`
-    Slab(Name),
-    Answer,
-    Explanation,
-}
-
-impl Label {
     pub fn marks_a_case(self) -> bool {
-        matches!(self, Self::Case | Self::SwappedCase)
+        matches!(self, Self::Stones | Self::Input | Self::ToThenFrom)
+    }
+
+    pub fn is_slab(self) -> bool {
+        matches!(self, Self::From | Self::To)
     }
 
     pub fn is_answer(self) -> bool {
@@ -107,46 +78,35 @@ impl Label {
 #[derive(Default)]
 pub struct Phrase {
     pub words: usize,
-    /// The names of the last two words, other than `and`.
-    pub last: [Option<Name>; 2],
+    /// The names of the last two words.
+    pub last: [Name; 2],
     /// `Input`, `Output` or the like, wherever it stood.
-    heading: Option<Name>,
+    pub heading: Name,
     follows_in: bool,
 }
 
 impl Phrase {
     pub fn add(&mut self, word: &str, puzzle: Puzzle) {
-        self.words += 1;
         if matches!(word, "and" | "和" | "slab") {
             return;
         }
         // `for s in stones:` labels nothing.
-        let name = Name::within(word, puzzle).filter(|_| !self.follows_in);
-        (self.last, self.follows_in) = ([self.last[1], name], word == "in");
-        if matches!(name, Some(Name::Answer | Name::Explanation))
-            || name == Some(Name::Input) && self.heading.is_none()
-        {
+        let name = if self.follows_in { Name::Unknown } else { Name::within(word, puzzle) };
+        (self.words, self.last, self.follows_in) = (self.words + 1, [self.last[1], name], word == "in");
+        if name.is_answer() || name == Name::Input && self.heading == Name::Unknown {
             self.heading = name;
         }
     }
 
-    pub fn is_heading(&self) -> bool {
-        self.heading.is_some()
-    }
-
     /// What the words mean as a label that follows the label `earlier`, as in `Input: a =`.
-    pub fn label(&self, earlier: Label) -> Label {
+    pub fn label(&self, earlier: Name) -> Name {
         match (self.last, self.heading) {
-            ([_, Some(Name::Input)], Some(Name::Input)) => Label::Case,
-            _ if earlier == Label::Explanation => earlier,
-            ([Some(Name::From), Some(Name::To)] | [_, Some(Name::Stones)], _) => Label::Case,
-            ([Some(Name::To), Some(Name::From)], _) => Label::SwappedCase,
-            ([_, Some(slab @ (Name::From | Name::To))], _) => Label::Slab(slab),
-            (_, Some(Name::Input)) => Label::Case,
-            (_, Some(Name::Explanation)) => Label::Explanation,
-            (_, Some(_)) => Label::Answer,
-            _ if earlier == Label::Case => earlier,
-            _ => Label::Unknown,
+            (_, heading) if earlier == Name::Explanation && heading != Name::Input => earlier,
+            ([Name::From, Name::To], _) => Name::Input,
+            ([Name::To, Name::From], _) => Name::ToThenFrom,
+            ([_, name @ (Name::From | Name::To | Name::Stones)], _) => name,
+            (_, Name::Unknown) if earlier.marks_a_case() => earlier,
+            (_, heading) => heading,
         }
     }
 }
@@ -154,35 +114,33 @@ impl Phrase {
 /// The columns of a table, or the keys of an object, that hold a case.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Columns {
-    Stones(usize),
     Slabs(usize, usize),
+    Stones(usize),
     Input(usize),
 }
 
 impl Columns {
     /// Fails with the index of a name that says what an earlier one has said.
-    pub fn pick(headers: &[&str], puzzle: Puzzle) -> Result<Option<Self>, usize> {
+    pub fn pick(headers: &[impl AsRef<str>], puzzle: Puzzle) -> Result<Option<Self>, usize> {
+        let headers: Vec<String> = headers.iter().map(|header| simplified(header.as_ref())).collect();
+        let mut names: Vec<Name> = headers.iter().map(|header| Name::of(header, puzzle)).collect();
         // Beside `N` and `M`, `start` and `end` are something else.
-        let is_letter = |header: &str| simplified(header).len() == 1;
-        let has = |letter: &str| headers.iter().any(|header| simplified(header) == letter);
-        let has_letters = puzzle == Puzzle::Slabs && has("n") && has("m");
-        let all = |name: Name| -> Vec<usize> {
-            let is_it =
-                |header: &str| Name::of(header, puzzle) == Some(name) && (!has_letters || is_letter(header));
-            (0..headers.len()).filter(|&index| is_it(headers[index])).collect()
+        if ["n", "m"].iter().all(|letter| headers.iter().any(|header| header == letter)) {
+            let words =
+                names.iter_mut().zip(&headers).filter(|(name, header)| name.is_slab() && header.len() > 1);
+            words.for_each(|(name, _)| *name = Name::Unknown);
+        }
+        let find = |name: Name| {
+            let mut indices = (0..names.len()).filter(|&index| names[index] == name);
+            let first = indices.next();
+            indices.next().map_or(Ok(first), Err)
         };
-        let only = |indices: &[usize]| indices.get(1).map_or(Ok(indices[0]), |&second| Err(second));
-        let (from, to) = (all(Name::From), all(Name::To));
-        if !from.is_empty() && !to.is_empty() {
-            return Ok(Some(Self::Slabs(only(&from)?, only(&to)?)));
+        if names.contains(&Name::From) && names.contains(&Name::To) {
+            return Ok(find(Name::From)?.zip(find(Name::To)?).map(|(from, to)| Self::Slabs(from, to)));
         }
-        for name in [Name::Stones, Name::Position, Name::Input] {
-            let indices = all(name);
-            if !indices.is_empty() {
-                let index = only(&indices)?;
-                return Ok(Some(if name == Name::Input { Self::Input(index) } else { Self::Stones(index) }));
-            }
-        }
-        Ok(None)
+        Ok(find(Name::Stones)?
+            .or(find(Name::Position)?)
+            .map(Self::Stones)
+            .or(find(Name::Input)?.map(Self::Input)))
     }
 }

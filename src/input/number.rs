@@ -19,7 +19,7 @@ const SUFFIXES: [&str; 13] =
     ["usize", "isize", "u32", "u64", "i32", "i64", "ull", "ul", "ll", "l", "u", "n", "_"];
 
 /// No number is written longer.
-pub const MAX_CHARACTERS: usize = 200;
+pub const LONGEST: usize = 200;
 
 /// `2026-12-31` or `31/12/2026`, as in the title of an exported sheet.
 pub fn is_date(text: &str) -> bool {
@@ -35,7 +35,7 @@ pub fn value(text: &str) -> Result<u64, Flaw> {
     let text = SUFFIXES.iter().find_map(|suffix| text.strip_suffix(suffix)).unwrap_or(text);
     let is_group = |digits: &str| digits.len() == 3 && is_digits(digits);
     if is_group(text) && text.starts_with('0')
-        || text.rsplit_once(' ').is_some_and(|(_, last)| is_group(last))
+        || text.rsplit_once(char::is_whitespace).is_some_and(|(_, last)| is_group(last))
     {
         return Err(Flaw::Grouped);
     }
@@ -60,7 +60,7 @@ fn decimal(text: &str) -> Result<u64, Flaw> {
         return Err(if decimals == "000" { Flaw::Grouped } else { Flaw::Fraction });
     }
     let significant = digits.trim_end_matches('0');
-    if text.len() >= MAX_CHARACTERS {
+    if text.len() >= LONGEST {
         return Err(Flaw::TooLarge);
     } else if significant.is_empty() {
         return Ok(0);
@@ -78,6 +78,6 @@ fn power(base: u64, exponent: u64) -> Result<u64, Flaw> {
     u32::try_from(exponent).ok().and_then(|exponent| base.checked_pow(exponent)).ok_or(Flaw::TooLarge)
 }
 
-pub fn is_digits(text: &str) -> bool {
+fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -1,6 +1,8 @@
-//! The numbers of one case, checked as they come.
+//! From numbers to cases, with each number checked as it comes.
 
 use super::error::{Error, Problem};
+use super::lines::SHOWN;
+use super::number::Flaw;
 use super::text::Span;
 use super::token::{Kind, Token};
 use crate::frog::{River, RiverError};
@@ -14,7 +16,6 @@ pub struct Found {
 }
 
 /// One number, and where it stands.
-#[derive(Clone)]
 pub struct Entry {
     pub value: u64,
     pub span: Span,
@@ -24,30 +25,39 @@ impl Entry {
     pub fn new(line: &Span, token: Token) -> Result<Self, Error> {
         Ok(Self { value: value(line, token)?, span: line.of(token.text) })
     }
-}
 
-fn value(line: &Span, token: Token) -> Result<u64, Error> {
-    match token.kind {
-        Kind::Number(Ok(value)) => Ok(value),
-        _ => Err(not_a_number(line, token)),
+    /// The one number in a cell of a table, or in a value of JSON.
+    pub fn in_cell(cell: &Span) -> Result<Self, Error> {
+        let mut tokens = cell.tokens();
+        match (tokens.next(), tokens.next()) {
+            (None, _) => Err(cell.error(Problem::EmptyCell)),
+            (Some(token), None) => Self::new(cell, token),
+            _ => Err(cell.error(Problem::Number(Flaw::Garbled))),
+        }
+    }
+
+    pub fn trip_to(self, to: Self) -> Result<Found, Error> {
+        let zero = if self.value == 0 { &self } else { &to };
+        let trip = Trip::new(self.value, to.value).map_err(|_| zero.span.error(Problem::SlabZero))?;
+        let first = if to.span.line() < self.span.line() { to } else { self };
+        Ok(Found { input: Input::Trip(trip), start: first.span })
     }
 }
 
-pub fn not_a_number(line: &Span, token: Token) -> Error {
-    line.of(token.text).error(Problem::Number(token.flaw()))
+pub fn value(line: &Span, token: Token) -> Result<u64, Error> {
+    let value = match token.kind {
+        Kind::Number(value) => value,
+        _ if token.text.starts_with(['…', '⋯']) || token.text.starts_with("..") => Err(Flaw::Ellipsis),
+        _ => Err(Flaw::Garbled),
+    };
+    value.map_err(|flaw| line.of(token.text).error(Problem::Number(flaw)))
 }
 
-pub fn trip(from: &Entry, to: &Entry) -> Result<Found, Error> {
-    let zero = if from.value == 0 { from } else { to };
-    let trip = Trip::new(from.value, to.value).map_err(|_| zero.span.error(Problem::SlabZero))?;
-    let first = if to.span.line() < from.span.line() { to } else { from };
-    Ok(Found { input: Input::Trip(trip), start: first.span.clone() })
-}
-
+/// The numbers of one case.
 pub struct Numbers {
     puzzle: Puzzle,
     pub values: Vec<u64>,
-    pub start: Span,
+    start: Span,
 }
 
 impl Numbers {
@@ -55,34 +65,33 @@ impl Numbers {
         Self { puzzle, values: Vec::new(), start }
     }
 
-    pub fn push(&mut self, line: &Span, token: Token) -> Result<(), Error> {
-        if self.puzzle == Puzzle::Frog && token.kind == Kind::Arrow {
-            return Ok(());
+    pub fn add<'a>(&mut self, line: &Span, tokens: impl IntoIterator<Item = Token<'a>>) -> Result<(), Error> {
+        let is_frog = self.puzzle == Puzzle::Frog;
+        for token in tokens.into_iter().filter(|token| !is_frog || token.kind != Kind::Arrow) {
+            let value = value(line, token)?;
+            let problem = match self.puzzle {
+                Puzzle::Frog => RiverError::check_next(&self.values, value).err().map(Problem::River),
+                Puzzle::Slabs if self.values.len() == 2 => Some(Problem::ThirdNumber),
+                Puzzle::Slabs => (value == 0).then_some(Problem::SlabZero),
+            };
+            problem.map_or(Ok(()), |problem| Err(line.of(token.text).error(problem)))?;
+            self.values.push(value);
+            if let Some(mut run) = line.take_run_after(token.text) {
+                run.splice(..SHOWN, self.values.drain(..));
+                self.values = run;
+            }
         }
-        line.text.restore_run(line.offset_of(token.text), &mut self.values);
-        let value = value(line, token)?;
-        let problem = match self.puzzle {
-            Puzzle::Frog => RiverError::check_next(&self.values, value).err().map(Problem::River),
-            Puzzle::Slabs if self.values.len() == 2 => Some(Problem::ThirdNumber),
-            Puzzle::Slabs => (value == 0).then_some(Problem::SlabZero),
-        };
-        self.values.push(value);
-        problem.map_or(Ok(()), |problem| Err(line.of(token.text).error(problem)))
+        Ok(())
     }
 
     pub fn finish(self) -> Result<Found, Error> {
         let Self { puzzle, mut values, start } = self;
+        // A long river may have been given far more room than it needed.
+        values.shrink_to(2 * values.len() + 4096);
         let input = match (puzzle, &values[..]) {
-            (Puzzle::Frog, _) => {
-                // A long river may have been given far more room than it needed.
-                values.shrink_to(2 * values.len() + 4096);
-                River::new(values).map(Input::River).map_err(Problem::River)
-            }
-            (Puzzle::Slabs, &[from, to]) => {
-                Trip::new(from, to).map(Input::Trip).map_err(|_| Problem::SlabZero)
-            }
-            (Puzzle::Slabs, []) => Err(Problem::Missing('N')),
-            (Puzzle::Slabs, _) => Err(Problem::Missing('M')),
+            (Puzzle::Frog, _) => River::new(values).map(Input::River).map_err(Problem::River),
+            (_, &[from, to]) => Trip::new(from, to).map(Input::Trip).map_err(|_| Problem::SlabZero),
+            (_, slabs) => Err(Problem::Missing(if slabs.is_empty() { 'N' } else { 'M' })),
         };
         Ok(Found { input: input.map_err(|problem| start.error(problem))?, start })
     }

@@ -9,55 +9,45 @@ const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
 /// A wider gap is left to the lexer.
 const WIDEST_GAP: usize = 64;
 
-/// What may stand between the numbers, beside spaces, tabs, commas and semicolons.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Gaps {
-    WithinLine,
-    AcrossLines,
-    /// Each gap holds a line end.
-    OneToALine,
-}
-
-/// Adds the items at the start of `text` to `stones`, until there are `most`. Each is followed by a digit.
+/// Adds the items at the start of `text` to `stones`, until there are `most`. It leaves the last one,
+/// which may turn out to be a label, or the count of the next river.
 ///
 /// Returns the bytes taken, and whether more text might continue the run.
-pub fn take(text: &[u8], stones: &mut Vec<u64>, most: usize, gaps: Gaps) -> (usize, bool) {
-    let is_space = |byte: &u8| matches!(byte, b' ' | b'\t' | b',' | b';');
-    let is_gap = |byte: &u8| is_space(byte) || gaps != Gaps::WithinLine && matches!(byte, b'\r' | b'\n');
-    let (mut taken, mut start) = (0, text.iter().take(WIDEST_GAP).take_while(|byte| is_space(byte)).count());
-    while stones.len() < most {
+pub fn take(text: &[u8], stones: &mut Vec<u64>, most: usize, over_lines: bool) -> (usize, bool) {
+    let is_gap = |at: &usize| match text[*at..] {
+        [b' ' | b'\t' | b',' | b';', ..] => true,
+        [b'\n', ..] | [b'\r', b'\n', ..] | [b'\r'] => over_lines,
+        _ => false,
+    };
+    let (given, mut start, mut width) = (stones.len(), 0, 0);
+    let wants_more = loop {
         let item = &text[start..];
         let digits = item.iter().take(20).take_while(|byte| byte.is_ascii_digit()).count();
-        let width = digits + item[digits..].iter().take(WIDEST_GAP).take_while(|byte| is_gap(byte)).count();
-        let Some(next) = item.get(width) else { return (taken, true) };
-        let gap = &item[digits..width];
-        // Old Macs end lines with a lone CR, which is not counted here.
-        let has_lone_return = (digits..width).any(|at| item[at] == b'\r' && item[at + 1] != b'\n');
-        let is_gap_right =
-            !gap.is_empty() && !has_lone_return && (gaps != Gaps::OneToALine || gap.contains(&b'\n'));
-        let stone = str::from_utf8(&item[..digits]).ok().and_then(|digits| digits.parse().ok());
-        let Some(stone) = stone.filter(|stone| stones.last().map_or(*stone == 0, |last| stone > last)) else {
-            break;
-        };
-        if !is_gap_right || !next.is_ascii_digit() || digits > 1 && item[0] == b'0' {
-            break;
+        let gap = (start + digits..text.len()).take(WIDEST_GAP).take_while(is_gap).count();
+        if stones.len() > most || digits + gap == item.len() {
+            break stones.len() <= most;
         }
-        stones.push(stone);
+        let stone = str::from_utf8(&item[..digits]).ok().and_then(|digits| digits.parse().ok());
+        match stone.filter(|stone| stones.last().is_none_or(|last| stone > last)) {
+            Some(stone) if gap > 0 && (digits == 1 || item[0] != b'0') => stones.push(stone),
+            _ => break false,
+        }
         let before = stones.len();
-        if gap.len() <= 8 && digits <= 8 {
+        width = digits + gap;
+        if gap <= 8 && digits <= 8 {
             push_alike(item, digits, width, most, stones, |item| eight_digits(word(item, 0), digits));
-        } else if gap.len() <= 8 && digits <= 16 {
+        } else if gap <= 8 && digits <= 16 {
             push_alike(item, digits, width, most, stones, |item| {
                 let high = eight_digits(word(item, 0), digits - 8)?;
                 Some(high * 100_000_000 + eight_digits(word(item, digits - 8), 8)?)
             });
         }
-        // A digit follows each of these items but the last, which goes through the checks above.
+        // The gap after the last of them may be wider, so that one is measured again.
         stones.truncate(before.max(stones.len() - 1));
         start += (1 + stones.len() - before) * width;
-        taken = start;
-    }
-    (taken, false)
+    };
+    stones.truncate(given.max(stones.len().saturating_sub(1)));
+    (start - width, wants_more)
 }
 
 /// An item with room to load a word anywhere in it.
@@ -78,7 +68,7 @@ fn push_alike(
     let gap = word(first, digits) & mask;
     let mut rest = &text[width..];
     let mut batch = [0; 64];
-    for _ in 0..(most - stones.len()) / batch.len() {
+    for _ in 0..most.saturating_sub(stones.len()) / batch.len() {
         for i in 0..batch.len() {
             let item = rest.first_chunk().filter(|item| word(item, digits) & mask == gap);
             match item.and_then(&value) {

@@ -10,58 +10,28 @@ use super::token::Tokens;
 const CONTEXT: usize = 30;
 
 /// A line without its end, or several lines that make one record.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Text {
     pub string: String,
-    pub first: LineStart,
-    pub others: Vec<LineStart>,
-    pub runs: Vec<Run>,
-    /// Whether the numbers before it on its line have been taken as stones already.
-    pub is_mid_line: bool,
+    /// Where each line starts, and where the text goes on after a run.
+    pub marks: Vec<Mark>,
+    /// Rivers whose middle was cut out, each with the offset of its last stone before the cut.
+    pub runs: Vec<(usize, Mutex<Vec<u64>>)>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct LineStart {
+pub struct Mark {
     pub offset: usize,
     pub line: u64,
-    /// The characters of the line that come before `offset`.
-    pub skipped: usize,
-}
-
-/// Stones that were parsed as they arrived, and cut out of the text to save memory.
-#[derive(Debug)]
-pub struct Run {
-    /// The offset of the number that follows the cut.
-    pub offset: usize,
-    /// The characters that were cut.
-    pub width: usize,
-    /// How many of the stones, from the first, still stand in the text.
-    pub shown: usize,
-    pub stones: Mutex<Vec<u64>>,
-}
-
-impl Text {
-    /// Adds the stones that were cut before the number at `offset`, if there are any.
-    pub fn restore_run(&self, offset: usize, stones: &mut Vec<u64>) {
-        if let Ok(index) = self.runs.binary_search_by_key(&offset, |run| run.offset) {
-            let run = &self.runs[index];
-            let mut all = std::mem::take(&mut *run.stones.lock().unwrap_or_else(PoisonError::into_inner));
-            all.splice(..run.shown, stones.drain(..));
-            *stones = all;
-        }
-    }
-
-    fn line_at(&self, offset: usize) -> LineStart {
-        let later = self.others.partition_point(|start| start.offset <= offset);
-        later.checked_sub(1).map_or(self.first, |index| self.others[index])
-    }
+    /// The characters of the line before it.
+    pub column: usize,
 }
 
 /// A part of a text.
 #[derive(Clone, Debug)]
 pub struct Span {
-    pub text: Arc<Text>,
-    pub range: Range<usize>,
+    text: Arc<Text>,
+    range: Range<usize>,
 }
 
 /// Where a fault is, with its line cut into three.
@@ -80,90 +50,61 @@ impl Span {
         Self { range: 0..text.string.len(), text: Arc::new(text) }
     }
 
-    /// The lines so far of a record, and one more.
-    pub fn join(record: Option<Self>, mut line: Self) -> Self {
-        let Some(mut record) = record else { return line };
-        let (text, added) = (record.text_mut(), line.text_mut());
-        text.string.push('\n');
-        let shift = text.string.len();
-        text.string.push_str(&added.string);
-        text.others.push(LineStart { offset: shift, ..added.first });
-        text.runs.extend(added.runs.drain(..).map(|run| Run { offset: run.offset + shift, ..run }));
-        Self { range: 0..text.string.len(), ..record }
-    }
-
-    /// Records the stones between the 0 that ended the line before and the start of this one.
-    pub fn note_run_before(&mut self, stones: Vec<u64>) {
-        if stones.len() > 1 {
-            self.text_mut().runs.insert(0, Run { offset: 0, width: 0, shown: 1, stones: stones.into() });
-        }
-    }
-
-    fn text_mut(&mut self) -> &mut Text {
-        Arc::get_mut(&mut self.text).expect("a record is not shared before it is complete")
-    }
-
     pub fn as_str(&self) -> &str {
         &self.text.string[self.range.clone()]
     }
 
     pub fn tokens(&self) -> Tokens<'_> {
-        Tokens::new(&self.text.string[..self.range.end], self.range.start)
+        Tokens(self.as_str())
     }
 
     /// The span of `part`, which is a slice of the same text.
     pub fn of(&self, part: &str) -> Self {
-        let start = self.offset_of(part);
+        let start = offset(&self.text.string, part);
         Self { text: self.text.clone(), range: start..start + part.len() }
-    }
-
-    pub fn offset_of(&self, part: &str) -> usize {
-        part.as_ptr().addr() - self.text.string.as_ptr().addr()
-    }
-
-    pub fn trimmed(&self) -> Self {
-        self.of(self.as_str().trim())
     }
 
     pub fn error(&self, problem: Problem) -> Error {
         Error::At(problem, self.clone())
     }
 
+    /// The stones of the river that was cut after `stone`, if one was.
+    pub fn take_run_after(&self, stone: &str) -> Option<Vec<u64>> {
+        let Text { string, runs, .. } = &*self.text;
+        let index = runs.binary_search_by_key(&offset(string, stone), |run| run.0).ok()?;
+        Some(std::mem::take(&mut runs[index].1.lock().unwrap_or_else(PoisonError::into_inner)))
+    }
+
     pub fn line(&self) -> u64 {
-        self.text.line_at(self.range.start).line
+        self.text.marks[self.marks_before() - 1].line
+    }
+
+    fn marks_before(&self) -> usize {
+        self.text.marks.partition_point(|mark| mark.offset <= self.range.start)
     }
 
     pub fn place(&self) -> Place {
-        let Self { text, range } = self;
-        let start = text.line_at(range.start);
-        let line_end = text.string[range.start..].find('\n').map_or(text.string.len(), |at| range.start + at);
-        let (cuts, later_cuts) =
-            text.runs.split_at(text.runs.partition_point(|run| run.offset <= range.start));
-        let cuts = &cuts[cuts.partition_point(|run| run.offset < start.offset)..];
-        let skipped = start.skipped + cuts.iter().map(|run| run.width).sum::<usize>();
-
-        let left = cuts.last().map_or(start.offset, |run| run.offset);
-        let right = later_cuts.first().map_or(line_end, |run| run.offset.min(line_end));
-        let before = &text.string[left..range.start];
-        let before_from = before.char_indices().rev().nth(CONTEXT - 1).map_or(0, |(at, _)| at);
-        let fault = first_characters(&text.string[range.start..range.end.min(right)]);
-        let after = first_characters(&text.string[range.start + fault.len()..right]);
-        let dots = |is_cut: bool| if is_cut { "…" } else { "" };
-        let is_fault_cut = range.start + fault.len() < range.end.min(line_end);
+        let (Text { string, marks, .. }, count) = (&*self.text, self.marks_before());
+        let (mark, end) = (marks[count - 1], marks.get(count).map_or(string.len(), |next| next.offset));
+        let before = &string[mark.offset..self.range.start];
+        let rest = string[self.range.start..end].trim_end_matches('\n');
+        let (fault, after) = rest.split_at(self.range.len().min(rest.len()));
+        let shown_from = before.char_indices().rev().nth(CONTEXT - 1).map_or(0, |(at, _)| at);
+        let shortened = |text: &str| match text.char_indices().nth(CONTEXT) {
+            Some((at, _)) => format!("{}…", &text[..at]),
+            None => text.to_owned(),
+        };
         Place {
-            line: start.line,
-            column: skipped + text.string[start.offset..range.start].chars().count() + 1,
-            before: [dots(skipped > 0 || before_from > 0), &before[before_from..]].concat(),
-            fault: [fault, dots(is_fault_cut)].concat(),
-            after: if is_fault_cut {
-                String::new()
-            } else {
-                [after, dots(range.start + fault.len() + after.len() < line_end)].concat()
-            },
+            line: mark.line,
+            column: mark.column + before.chars().count() + 1,
+            before: [if shown_from + mark.column > 0 { "…" } else { "" }, &before[shown_from..]].concat(),
+            fault: shortened(fault),
+            after: shortened(after),
         }
     }
 }
 
-fn first_characters(text: &str) -> &str {
-    &text[..text.char_indices().nth(CONTEXT).map_or(text.len(), |(at, _)| at)]
+/// Where `part`, a slice of `whole`, starts in it.
+pub fn offset(whole: &str, part: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
 }

@@ -13,7 +13,7 @@ pub enum Kind {
     Colon,
     Arrow,
     Comparison,
-    /// `#` or `//`.
+    /// From `#` or `//` to the end of the line.
     Comment,
     /// A bracket, with the ASCII form of the one that opens it.
     Open(char),
@@ -28,262 +28,182 @@ pub struct Token<'a> {
 }
 
 impl Token<'_> {
-    pub fn is_number(self) -> bool {
+    pub fn is_number(&self) -> bool {
         matches!(self.kind, Kind::Number(_))
     }
 
     /// How many real words it is. A mistyped number such as `x` or `l0` is none.
-    pub fn words(self) -> usize {
-        if self.kind != Kind::Word || self.text.contains(|c: char| c.is_ascii_digit()) {
-            return usize::from(self.kind == Kind::Word && self.text.starts_with(char::is_numeric));
-        }
+    pub fn words(&self) -> usize {
+        let is_word = self.kind == Kind::Word && !self.text.ends_with(char::is_numeric);
         match self.text.chars().take(3).count() {
-            1 => 0,
-            3 if self.text.starts_with(is_ideograph) => 2,
-            _ => 1,
-        }
-    }
-
-    pub fn flaw(self) -> Flaw {
-        match self.kind {
-            Kind::Number(Err(flaw)) => flaw,
-            _ if self.text.starts_with(['…', '⋯']) || self.text.starts_with("..") => Flaw::Ellipsis,
-            _ => Flaw::Garbled,
+            3 if is_word && self.text.starts_with(is_ideograph) => 2,
+            letters => usize::from(is_word && letters > 1),
         }
     }
 }
 
 /// The tokens of a text. Spaces, quotes and markup only separate them.
 #[derive(Clone, Copy)]
-pub struct Tokens<'a> {
-    text: &'a str,
-    at: usize,
+pub struct Tokens<'a>(pub &'a str);
+
+impl<'a> Tokens<'a> {
+    pub fn peek(mut self) -> Option<Token<'a>> {
+        self.next()
+    }
+
+    /// The next token other than a comma or a comment.
+    pub fn next_item(&mut self) -> Option<Token<'a>> {
+        self.find(|token| !matches!(token.kind, Kind::Comma | Kind::Comment))
+    }
+
+    pub fn items(mut self) -> impl Iterator<Item = Token<'a>> + Clone {
+        std::iter::from_fn(move || self.next_item())
+    }
 }
 
 impl<'a> Iterator for Tokens<'a> {
     type Item = Token<'a>;
 
     fn next(&mut self) -> Option<Token<'a>> {
-        loop {
-            let start = self.at;
-            let first = self.next_char()?;
-            if let Some(kind) = self.kind(first, start) {
-                return Some(Token { kind, text: &self.text[start..self.at] });
+        while !self.0.is_empty() {
+            let (kind, length) = lex(self.0);
+            let text;
+            (text, self.0) = self.0.split_at(length);
+            if let Some(kind) = kind {
+                return Some(Token { kind, text });
             }
         }
+        None
     }
 }
 
-impl<'a> Tokens<'a> {
-    pub fn new(text: &'a str, at: usize) -> Self {
-        Self { text, at }
-    }
-
-    /// The text after the last token.
-    pub fn rest(&self) -> &'a str {
-        &self.text[self.at..]
-    }
-
-    pub fn peek(mut self) -> Option<Token<'a>> {
-        self.next()
-    }
-
-    /// The next token other than a comma.
-    pub fn next_item(&mut self) -> Option<Token<'a>> {
-        self.find(|token| token.kind != Kind::Comma)
-    }
-
-    /// The tokens up to a comment, without commas.
-    pub fn items(mut self) -> impl Iterator<Item = Token<'a>> {
-        std::iter::from_fn(move || self.next_item().filter(|token| token.kind != Kind::Comment)).fuse()
-    }
-
-    /// Takes the rest of the token that starts with `first`. A separator has no kind.
-    fn kind(&mut self, first: char, start: usize) -> Option<Kind> {
-        Some(match first {
-            ' ' => return None,
-            ',' | ';' => Kind::Comma,
-            '0'..='9' => self.number(start),
-            '-' | '+' | '.' if self.sees(is_digit) => self.number(start),
-            '"' if self.attempt(Self::grouped_cell) => Kind::Number(Err(Flaw::Grouped)),
-            // 【输入】 is a heading in bold.
-            '[' if self.sees(is_ideograph) => return None,
-            ']' if self.text[..start].ends_with(is_ideograph) => return None,
-            '(' | '[' | '{' => Kind::Open(first),
-            ')' => Kind::Close('('),
-            ']' => Kind::Close('['),
-            '}' => Kind::Close('{'),
-            '.' if self.eat_all(|c| c == '.') > 0 => Kind::Symbol,
-            '#' if self.sees(is_digit) => self.word(start),
-            '#' if self.spreadsheet_error() => Kind::Number(Err(Flaw::Garbled)),
-            '#' => Kind::Comment,
-            '/' if self.eat_str("/") => Kind::Comment,
-            '<' if self.attempt(Self::tag) => {
-                let name = self.text[start..self.at]
-                    .split(|c: char| !c.is_alphanumeric())
-                    .find(|name| !name.is_empty());
-                return (!name.is_some_and(|name| HTML_TAGS.split(' ').any(|tag| tag == name)))
-                    .then_some(Kind::Symbol);
-            }
-            '&' if ["lt;", "gt;", "le;", "ge;"].iter().any(|name| self.eat_str(name)) => Kind::Comparison,
-            '&' if self.attempt(Self::entity) => return None,
-            '-' | '=' if self.eat_str(">") => Kind::Arrow,
-            '→' => Kind::Arrow,
-            '=' | '!' if self.eat_str("=") => Kind::Comparison,
-            '<' | '>' | '≤' | '≥' | '⩽' | '⩾' | '≠' => {
-                self.eat_str("=");
-                Kind::Comparison
-            }
-            ':' if self.eat_str(":") => Kind::Symbol,
-            ':' | '=' => {
-                self.eat_str("=");
-                Kind::Colon
-            }
-            '*' if self.eat_str("*") => return None,
-            '\\' => {
-                self.attempt(|escape| escape.eat(|c| "nrt".contains(c)) && !escape.sees(char::is_alphabetic));
-                return None;
-            }
-            '.' | '"' | '\'' | '`' | '|' | '$' | '\u{1A}' => return None,
-            c if c.is_whitespace() || is_invisible(c) => return None,
-            c if is_ideograph(c) => {
-                self.eat_all(is_ideograph);
-                Kind::Word
-            }
-            c if c.is_numeric() => self.number(start),
-            c if is_letter_or_digit(c) && c != '_' => self.word(start),
-            _ => Kind::Symbol,
-        })
-    }
-
-    /// A name, with any subscripts: `stones.length`, `k-1`, `dp[i][0]`, `int[]`.
-    fn word(&mut self, start: usize) -> Kind {
-        self.at += self.rest().bytes().take_while(u8::is_ascii_alphabetic).count();
-        while self.eat(is_letter_or_digit)
-            || self.attempt(|word| word.eat(|c| "-.'".contains(c)) && word.eat(is_letter_or_digit))
-            || self.attempt(Self::subscript)
-        {}
-        let word = &self.text[start..self.at];
-        // NumPy prints 3 as `np.int64(3)`.
-        if word.starts_with("np.") && word.ends_with(is_digit) && self.eat_str("(") {
-            let digits = self.at;
-            self.eat(|c| c == '-' || is_digit(c));
-            let value = self.number(digits);
-            return if self.eat_str(")") { value } else { Kind::Number(Err(Flaw::Garbled)) };
+/// The kind and the length of the token that `text` starts with. A separator has no kind.
+fn lex(text: &str) -> (Option<Kind>, usize) {
+    let mut chars = text.chars();
+    let first = chars.next().unwrap_or_default();
+    let (one, second) = (first.len_utf8(), chars.next().unwrap_or_default());
+    let two = one + second.len_utf8();
+    let (kind, length) = match (fold(first), fold(second)) {
+        ('0'..='9', _) | ('-' | '+' | '.', '0'..='9') => number(text),
+        (',' | ';', _) => (Kind::Comma, one),
+        ('"', '1'..='9') if let Some(length) = grouped_cell(text) => {
+            (Kind::Number(Err(Flaw::Grouped)), length)
         }
-        let is_placeholder = PLACEHOLDERS.iter().any(|known| word.eq_ignore_ascii_case(known))
-            || word.eq_ignore_ascii_case("n") && (self.eat_str("/a") || self.eat_str("/A"));
-        if is_placeholder { Kind::Number(Err(Flaw::Placeholder)) } else { Kind::Word }
-    }
-
-    fn subscript(&mut self) -> bool {
-        self.eat_str("\\");
-        self.eat_str("[") && {
-            self.eat_all(|c| is_letter_or_digit(c) || "+-\\".contains(c));
-            self.eat_str("]")
+        // 【输入】 is a heading in bold.
+        ('[', next) if is_ideograph(next) => return (None, one),
+        (bracket @ ('(' | '[' | '{'), _) => (Kind::Open(bracket), one),
+        (')', _) => (Kind::Close('('), one),
+        (']', _) => (Kind::Close('['), one),
+        ('}', _) => (Kind::Close('{'), one),
+        ('.', '.') => (Kind::Symbol, length(text, |c| c == '.')),
+        ('#', '0'..='9') => (Kind::Word, one + length(&text[one..], |c| c.is_ascii_digit())),
+        ('#', _) if let Some(length) = cell_error(text) => (Kind::Number(Err(Flaw::Garbled)), length),
+        ('#', _) | ('/', '/') => (Kind::Comment, text.find('\n').unwrap_or(text.len())),
+        (':', '/' | ':') => (Kind::Symbol, two),
+        ('<' | '&', 'a'..='z' | 'A'..='Z' | '/' | '#') if let Some(markup) = markup(text) => return markup,
+        ('-' | '=', '>') => (Kind::Arrow, two),
+        ('→', _) => (Kind::Arrow, one),
+        ('=' | '!' | '<' | '>', '=') => (Kind::Comparison, two),
+        ('<' | '>' | '≤' | '≥' | '⩽' | '⩾' | '≠', _) => (Kind::Comparison, one),
+        (':', '=') => (Kind::Colon, two),
+        (':' | '=', _) => (Kind::Colon, one),
+        ('*', '*') => return (None, two),
+        ('\\', 'n' | 'r' | 't') if !chars.next().is_some_and(char::is_alphabetic) => return (None, two),
+        ('.' | '"' | '\'' | '`' | '|' | '$' | '\\' | '\u{1A}', _) => return (None, one),
+        (c, _) if c.is_whitespace() || is_invisible(c) => return (None, one),
+        (c, _) if is_ideograph(c) => {
+            let length = length(text, is_ideograph);
+            (Kind::Word, length + if text[length..].starts_with('】') { '】'.len_utf8() } else { 0 })
         }
-    }
-
-    /// Takes all that clings to the digits, so that `2*3` or `10万` cannot pass for other numbers.
-    fn number(&mut self, start: usize) -> Kind {
-        self.at += self.rest().bytes().take_while(u8::is_ascii_digit).count();
-        let plain = &self.text[start..self.at];
-        if matches!(self.rest().as_bytes(), [] | [b' ' | b',' | b']', ..])
-            && let [b'1'..=b'9', ..] | [b'0'] = plain.as_bytes()
-        {
-            return Kind::Number(plain.parse().map_err(|_| Flaw::TooLarge));
-        }
-        let joins = |c| ".'^*+-/:~".contains(c) || is_invisible(c);
-        while self.eat(|c| is_letter_or_digit(c) || "%百千万亿".contains(c))
-            || self.attempt(|rest| (rest.eat_str("**") || rest.eat(joins)) && rest.eat(is_digit))
-            || self.attempt(|rest| rest.eat(is_thin_space) && rest.eat_all(is_digit) == 3)
-            || self.eat_str("<sup>")
-        {}
-        let as_ascii = |c| if is_thin_space(c) { ' ' } else { fold(c).to_ascii_lowercase() };
-        let text: String =
-            self.text[start..self.at].chars().take(number::MAX_CHARACTERS).map(as_ascii).collect();
-        if number::is_date(&text) { Kind::Word } else { Kind::Number(number::value(&text)) }
-    }
-
-    /// The rest of `"1,234"`: one number in a quoted cell, or two?
-    fn grouped_cell(&mut self) -> bool {
-        let group = |rest: &mut Self| rest.eat_str(",") && rest.eat_all(is_digit) == 3;
-        if self.sees(|c| c == '0') || !(1..=3).contains(&self.eat_all(is_digit)) || !self.attempt(group) {
-            return false;
-        }
-        while self.attempt(group) {}
-        self.eat_str("\"")
-    }
-
-    /// The rest of `####`, `#N/A` or `#REF!`. Markdown's `#### Heading` is a comment.
-    fn spreadsheet_error(&mut self) -> bool {
-        if self.eat_all(|c| c == '#') > 0 {
-            let rest = self.rest();
-            return !rest.starts_with(' ') || !rest.contains(char::is_alphabetic);
-        }
-        self.eat_str("N/A")
-            || self.attempt(|rest| {
-                rest.eat_all(|c| c.is_ascii_uppercase() || "/0".contains(c)) >= 3
-                    && rest.eat(|c| "!?".contains(c))
-            })
-    }
-
-    fn tag(&mut self) -> bool {
-        self.eat(|c| c.is_ascii_alphabetic() || c == '/') && {
-            self.eat_all(|c| !"<>[\n".contains(c));
-            self.eat_str(">")
-        }
-    }
-
-    fn entity(&mut self) -> bool {
-        self.eat_str("#");
-        self.eat_all(|c| c.is_ascii_alphanumeric()) > 1 && self.eat_str(";")
-    }
-
-    fn next_char(&mut self) -> Option<char> {
-        let c = self.rest().chars().next()?;
-        self.at += c.len_utf8();
-        Some(fold(c))
-    }
-
-    /// Keeps what `read` takes if it returns true.
-    fn attempt(&mut self, read: impl FnOnce(&mut Self) -> bool) -> bool {
-        let mut trial = *self;
-        let matched = read(&mut trial);
-        if matched {
-            *self = trial;
-        }
-        matched
-    }
-
-    fn eat(&mut self, wanted: impl Fn(char) -> bool) -> bool {
-        self.attempt(|rest| rest.next_char().is_some_and(wanted))
-    }
-
-    fn eat_str(&mut self, text: &str) -> bool {
-        self.attempt(|rest| text.chars().all(|c| rest.next_char() == Some(c)))
-    }
-
-    /// Returns how many characters it took.
-    fn eat_all(&mut self, wanted: impl Fn(char) -> bool) -> usize {
-        let mut count = 0;
-        while self.eat(&wanted) {
-            count += 1;
-        }
-        count
-    }
-
-    fn sees(mut self, wanted: impl Fn(char) -> bool) -> bool {
-        self.eat(wanted)
-    }
+        (c, _) if is_letter(c) => word(text),
+        _ => (Kind::Symbol, one),
+    };
+    (Some(kind), length)
 }
 
-/// What programs and spreadsheets put where a number is missing.
-const PLACEHOLDERS: [&str; 7] = ["nan", "null", "none", "na", "inf", "infinity", "undefined"];
+/// The bytes at the start of `text` whose folded characters are `wanted`.
+fn length(text: &str, wanted: impl Fn(char) -> bool) -> usize {
+    text.find(|c| !wanted(fold(c))).unwrap_or(text.len())
+}
 
-/// Tags that only format. Any other may name what it holds, as `<M>24</M>` does.
-const HTML_TAGS: &str =
-    "html body div p pre code span font b i u em strong br ul ol li table tr td th h1 h2 h3 h4";
+/// Takes all that clings to the digits, so that `2*3` or `10万` cannot pass for other numbers.
+fn number(text: &str) -> (Kind, usize) {
+    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+    if matches!(text.as_bytes()[digits..], [] | [b' ' | b',' | b']', ..])
+        && (digits == 1 || !text.starts_with('0'))
+    {
+        return (Kind::Number(text[..digits].parse().map_err(|_| Flaw::TooLarge)), digits);
+    }
+    let joins = |c| ".'^*+-/:~".contains(c) || is_invisible(c);
+    let mut end = 0;
+    loop {
+        end += length(&text[end..], |c| is_letter(c) || joins(c) || "%百千万亿".contains(c));
+        // Spreadsheets put a space that does not break between thousands.
+        let group = text[end..].strip_prefix(['\u{A0}', '\u{2009}', '\u{202F}']);
+        match group.filter(|group| length(group, |c| c.is_ascii_digit()) == 3) {
+            Some(group) => end = text.len() - group.len(),
+            None => break,
+        }
+    }
+    let token = text[..end].trim_end_matches(|c| joins(fold(c)));
+    let ascii: String = token.chars().take(number::LONGEST).map(|c| fold(c).to_ascii_lowercase()).collect();
+    (if number::is_date(&ascii) { Kind::Word } else { Kind::Number(number::value(&ascii)) }, token.len())
+}
+
+/// A name, with any subscripts: `stones.length`, `k-1`, `dp[i][0]`, `int[]`.
+fn word(text: &str) -> (Kind, usize) {
+    let mut end = length(text, |c| is_letter(c) || "-.'/".contains(c));
+    end = text[..end].trim_end_matches(|c| !is_letter(fold(c))).len();
+    // NumPy prints 3 as `np.int64(3)`.
+    if let Some(inside) = text[end..].strip_prefix('(').filter(|_| text.starts_with("np."))
+        && let digits @ 1.. = length(inside, |c| c.is_ascii_digit() || ".-".contains(c))
+        && inside[digits..].starts_with(')')
+    {
+        return (Kind::Number(number::value(&inside[..digits])), end + digits + 2);
+    }
+    while let Some(inside) = text[end..].strip_prefix('[').or_else(|| text[end..].strip_prefix("\\["))
+        && let Some(after) =
+            inside[length(inside, |c| is_letter(c) || "+-\\".contains(c))..].strip_prefix(']')
+    {
+        end = text.len() - after.len();
+    }
+    let placeholders = ["nan", "null", "none", "na", "n/a", "inf", "infinity", "undefined"];
+    let is_placeholder = placeholders.iter().any(|known| text[..end].eq_ignore_ascii_case(known));
+    (if is_placeholder { Kind::Number(Err(Flaw::Placeholder)) } else { Kind::Word }, end)
+}
+
+/// `"1,234"`: one number in a quoted cell, or two?
+fn grouped_cell(text: &str) -> Option<usize> {
+    let inside = text.strip_prefix('"')?;
+    let (cell, after) = inside.split_at(length(inside, |c| c.is_ascii_digit() || c == ','));
+    let (head, groups) = cell.split_once(',')?;
+    let is_grouped = head.len() <= 3 && groups.split(',').all(|group| group.len() == 3);
+    (is_grouped && after.starts_with('"')).then_some(cell.len() + 2)
+}
+
+/// A spreadsheet's `####`, `#N/A` or `#REF!`, as against Markdown's `#### Heading`.
+fn cell_error(text: &str) -> Option<usize> {
+    let (cell, after) = text.split_at(length(text, |c| c.is_ascii_uppercase() || "#/0!?".contains(c)));
+    let is_heading = after.starts_with(' ') && after.chars().take(16).any(char::is_alphabetic);
+    (cell == "#N/A" || cell.ends_with(['!', '?']) || cell.ends_with("##") && !is_heading)
+        .then_some(cell.len())
+}
+
+/// An HTML tag or entity. A tag that does not only format may name what it holds, as `<M>` does.
+fn markup(text: &str) -> Option<(Option<Kind>, usize)> {
+    const FORMATS: &str =
+        "html body div p pre code span font b i u em strong br ul ol li table tr td th h2 h3 nbsp quot";
+    let is_tag = text.starts_with('<');
+    let inside = text.strip_prefix(['<', '&'])?;
+    let end =
+        length(inside, |c| if is_tag { !"<>[\n".contains(c) } else { c.is_ascii_alphanumeric() || c == '#' });
+    let name = inside[..end].split([' ', '/']).find(|name| !name.is_empty())?;
+    let kind = match name {
+        "lt" | "gt" | "le" | "ge" => Some(Kind::Comparison),
+        _ => (!FORMATS.split(' ').any(|known| known == name) && name != "#160").then_some(Kind::Symbol),
+    };
+    inside[end..].starts_with(if is_tag { '>' } else { ';' }).then_some((kind, end + 2))
+}
 
 /// Full-width forms and other look-alikes, as ASCII. Unicode's compatibility folding would not do:
 /// it turns `10⁵` into `105`.
@@ -300,23 +220,14 @@ pub fn fold(c: char) -> char {
     }
 }
 
-fn is_digit(c: char) -> bool {
-    c.is_ascii_digit()
-}
-
 /// Chinese and Japanese put no space between a word and a number.
 fn is_ideograph(c: char) -> bool {
     matches!(c, '\u{3040}'..='\u{9FFF}' | '\u{AC00}'..='\u{D7AF}')
 }
 
-/// Bytes that were not UTF-8 count as letters: they are most often a label in a legacy encoding.
-fn is_letter_or_digit(c: char) -> bool {
+/// Digits count, and so do bytes that were not UTF-8: they are most often a label in an old encoding.
+fn is_letter(c: char) -> bool {
     (c.is_alphanumeric() && !is_ideograph(c)) || c == '_' || c == char::REPLACEMENT_CHARACTER
-}
-
-/// The spaces that spreadsheets put between thousands.
-fn is_thin_space(c: char) -> bool {
-    matches!(c, '\u{A0}' | '\u{2009}' | '\u{202F}')
 }
 
 fn is_invisible(c: char) -> bool {
