@@ -26,8 +26,8 @@ pub struct Bare {
     first_count: Option<Entry>,
     /// The stones of a first river that does not fit its count, which must then be a count of rivers.
     misfit: Option<u64>,
-    /// Whether the first pair of slabs on one line had a label.
-    is_labelled: Option<bool>,
+    /// Whether the first row of slabs had one number, and whether it had an unknown label.
+    layout: Option<(bool, bool)>,
     found: Vec<Found>,
 }
 
@@ -54,7 +54,7 @@ impl Bare {
         match puzzle {
             Puzzle::Frog => self.take_stones(line, row, first, numbers),
             Puzzle::Slabs if row.second.is_some() => self.take_pair(line, row, numbers),
-            Puzzle::Slabs => self.take_slab(line, row, first),
+            Puzzle::Slabs => self.take_slab(row, first),
         }
     }
 
@@ -75,16 +75,19 @@ impl Bare {
         }
     }
 
-    fn take_slab(&mut self, line: &Span, row: &Row, slab: Entry) -> Result<(), Error> {
+    fn take_slab(&mut self, row: &Row, slab: Entry) -> Result<(), Error> {
         if row.prefix.contains(char::is_numeric) {
             return Err(slab.span.error(Problem::Numbered));
         }
-        // After full rows, `6,` has an empty cell.
-        if self.is_labelled.is_some() && (self.total.is_some() || line.as_str().contains([',', ';', '\t'])) {
+        // After whole pairs this may be an answer, or a row with an empty cell.
+        if self.layout.is_some_and(|(is_single, _)| !is_single) {
             return Err(slab.span.error(Problem::Missing('M')));
         }
         match self.lone.take() {
-            Some(from) => self.take_case(from.trip_to(slab)?),
+            Some(from) => {
+                self.layout = Some((true, false));
+                self.take_case(from.trip_to(slab)?)
+            }
             None => {
                 self.lone = Some(slab);
                 Ok(())
@@ -99,7 +102,7 @@ impl Bare {
         }
         // Beside plain pairs, `Total: 14 51` or `Date: 12 31` is something else.
         let is_labelled = row.label == Name::Unknown && row.prefix.contains(char::is_alphabetic);
-        if *self.is_labelled.get_or_insert(is_labelled) != is_labelled {
+        if *self.layout.get_or_insert((false, is_labelled)) != (false, is_labelled) {
             return Err(line.error(Problem::OddLine));
         }
         self.take_case(numbers.finish()?)
@@ -158,7 +161,7 @@ impl Bare {
         match (self.lone.take(), stones, self.total.as_ref().zip(self.misfit)) {
             (Some(_), _, Some((count, stones))) => return Err(stone_count(count, stones)),
             (Some(count), Some(stones), _) if count.value == stones => {
-                drop(self.first_count.get_or_insert(count))
+                self.first_count.get_or_insert(count);
             }
             (Some(count), _, _) if may_be_total => {
                 (self.misfit, self.total) = (stones.filter(|_| count.value > 1), Some(count));

@@ -27,11 +27,9 @@ pub struct Json {
 impl Json {
     /// A text is JSON if it starts with brackets and then a key in double quotes.
     pub fn opened_by(text: &Text) -> Option<Self> {
-        let inside = text.string.trim_start_matches(['[', '{', ' ', '\t', '\n']);
-        let (_, after_key) = inside.strip_prefix('"')?.split_once('"')?;
-        let is_json =
-            text.string.trim_start().starts_with(['[', '{']) && after_key.trim_start().starts_with(':');
-        is_json.then(Self::default)
+        let (brackets, _) = text.string.split_once('"')?;
+        let is_brackets = brackets.chars().all(|c| c == '[' || c == '{' || c.is_whitespace());
+        (is_brackets && brackets.trim_end().ends_with('{')).then(Self::default)
     }
 
     /// Reads the values that start in `text`, over as many more lines as they take.

@@ -16,6 +16,9 @@ const BUFFER: usize = 128 << 10;
 /// A shorter run is left to the lexer, which is slower but holds each line to more rules.
 const LONG_RUN: usize = 32;
 
+/// The bytes of a line that show whether it starts with a word.
+const LINE_START: usize = 128;
+
 /// The stones of a run that stay in the text. They show the readers what kind of line it is.
 pub const SHOWN: usize = 3;
 
@@ -69,7 +72,7 @@ impl<'a> Lines<'a> {
     /// that a list or a run goes on over.
     pub fn add_to(&mut self, text: &mut Text, joins_lists: bool) -> Result<bool, Error> {
         let (mut has_line, mut is_in_list) = (false, false);
-        while (!has_line || is_in_list) && self.has_more()? {
+        while (!has_line || is_in_list) && self.has_more()? && !(is_in_list && self.sees_word()?) {
             if !text.marks.is_empty() {
                 text.string.push('\n');
             }
@@ -88,6 +91,14 @@ impl<'a> Lines<'a> {
             self.start += 1;
         }
         Ok(false)
+    }
+
+    /// Whether the next line starts with a word, and so does not go on with a list.
+    fn sees_word(&mut self) -> Result<bool, Error> {
+        while !self.has_whole_line() && self.unread().len() < LINE_START && self.refill()? {}
+        let start = String::from_utf8_lossy(&self.unread()[..self.unread().len().min(LINE_START)]);
+        let line = start.split(['\r', '\n']).next().unwrap_or_default();
+        Ok(Tokens(line).peek().is_some_and(|first| first.words() > 0) && !line.trim_start().starts_with('"'))
     }
 
     fn add_line(&mut self, text: &mut Text, joins_lists: bool) -> Result<(), Error> {

@@ -8,6 +8,9 @@ use super::text::{Span, offset};
 use super::token::{Kind, Token, Tokens};
 use crate::puzzle::Puzzle;
 
+/// How the names of functions end that make a list of their arguments, beside R's `c`.
+const LIST_MAKERS: [&str; 3] = ["list", "array", "of"];
+
 /// What the lines so far have left open, and what they hold.
 #[derive(Default)]
 pub struct Lists {
@@ -29,7 +32,7 @@ struct Cursor<'a> {
     previous: Option<Token<'a>>,
     phrase: Phrase,
     label: Name,
-    /// Whether a list or a comma has come since the label, which then does not reach over a word.
+    /// Whether a list or a comma has come since the label.
     is_label_spent: bool,
     unmarked: Standing,
 }
@@ -60,25 +63,28 @@ impl Lists {
                     at.label = std::mem::take(&mut at.phrase).label(at.label);
                     (at.is_label_spent, at.unmarked) = (false, at.unmarked.min(Standing::InProse));
                 }
-                (Kind::Comma, Some(Kind::Word), _) => at.drop_label(),
-                (Kind::Comma, ..) => at.is_label_spent = true,
+                (Kind::Comparison, ..) => at.phrase = Phrase::default(),
+                (Kind::Comma, previous, _) => at.pass_comma(previous),
                 (Kind::Number(_), Some(Kind::Colon), _) if at.label.is_slab() => {
                     self.take_slab(at.label, &mut at, token)
                 }
                 (Kind::Number(_), _, name) if name.is_slab() && is_terse => {
                     self.take_slab(name, &mut at, token)
                 }
+                (Kind::Number(_), _, Name::To) if at.phrase.last[0] == Name::From => {
+                    let doubt = line.of(token.text).error(Problem::Unlabelled(puzzle));
+                    self.found.push((at.standing().min(Standing::InProse), Err(doubt)));
+                }
                 (Kind::Open(bracket), ..) => self.open(&mut at, token, bracket),
                 (Kind::Close(_), previous, _) => {
-                    let is_stray =
-                        self.depth == 0 && matches!(previous, Some(Kind::Number(_) | Kind::Close(_)));
-                    if is_stray && (token.text != ")" || at.phrase.words < 2) {
+                    // In prose, `)` may end a remark from an earlier line.
+                    if self.depth == 0 && (token.text != ")" || at.phrase.words < 2) {
                         self.found.push((at.standing(), Err(line.of(token.text).error(Problem::Unopened))));
                     }
                     self.depth = self.depth.saturating_sub(1);
                     self.outermost.take_if(|_| self.depth == 0);
-                    if previous == Some(Kind::Word) {
-                        at.drop_label();
+                    if !matches!(previous, Some(Kind::Open(_))) {
+                        at.pass_comma(previous);
                     }
                 }
                 _ => {}
@@ -110,17 +116,20 @@ impl Lists {
         let is_stones =
             at.phrase.last[1] == Name::Stones && !word.is_empty() && (is_attached || at.phrase.words == 1);
         if (is_solution || is_stones && bracket != '(') && at.label != Name::Explanation {
-            at.label = Name::Input;
+            at.label = Name::Stones;
+        }
+        let is_list_of = function
+            .as_ref()
+            .is_some_and(|name| name == "c" || LIST_MAKERS.iter().any(|end| name.ends_with(end)));
+        if is_list_of && at.unmarked == Standing::InProse && at.line.as_str().starts_with(word) {
+            at.unmarked = Standing::Alone;
         }
         at.is_label_spent = false;
         let (start, standing) = (at.line.of(token.text), at.standing());
         if function.as_deref() == Some("range") {
             self.found.push((standing, Err(at.line.of(word).error(Problem::Computed))));
         }
-        let is_list_of =
-            |name: &str| name == "c" || ["list", "array", "of"].iter().any(|end| name.ends_with(end));
-        let is_call =
-            function.is_some_and(|name| !(is_list_of(&name) || is_solution && at.puzzle == Puzzle::Slabs));
+        let is_call = function.is_some() && !is_list_of && !(is_solution && at.puzzle == Puzzle::Slabs);
         let previous = at.previous.map(|previous| previous.kind);
         let is_expected = standing > Standing::InProse
             || matches!(previous, Some(Kind::Colon | Kind::Comma | Kind::Open(_)));
@@ -187,15 +196,17 @@ impl Cursor<'_> {
         }
     }
 
-    fn spend_label(&mut self) {
-        if self.is_label_spent {
-            self.drop_label();
+    /// `Input:` waits for its list, but `stones` may be a parameter, as in `f(stones: List, k = [0])`.
+    fn pass_comma(&mut self, previous: Option<Kind>) {
+        self.is_label_spent |= self.label != Name::Input;
+        if previous == Some(Kind::Word) {
+            self.spend_label();
         }
     }
 
-    /// An explanation runs to the end of its line.
-    fn drop_label(&mut self) {
-        if self.label != Name::Explanation {
+    /// A label does not reach over a word that follows a list or a comma.
+    fn spend_label(&mut self) {
+        if self.is_label_spent && self.label != Name::Explanation {
             self.label = Name::Unknown;
         }
     }
@@ -234,12 +245,12 @@ impl<'a> Inside<'a> {
     /// A list is mostly numbers. Where one `is_expected`, it is a list however damaged.
     fn is_list(&self, bracket: char, is_expected: bool) -> bool {
         let is_mostly_numbers = self.numbers >= 2 && self.numbers > self.others;
-        // `[]int{…}`, `[u64; 3] =` and `[403] Frog Jump` are types and tags, and `[1, 2](url)` is a link.
+        // `[]int{…}`, `[u64; 3] =` and `[403] Frog Jump` are types and tags, and `[Part 1](url)` is a link.
         let is_tag = match self.after.peek().map(|next| next.kind) {
             _ if !matches!(self.close, Some(Kind::Close(_))) => self.close.is_some() && !is_mostly_numbers,
-            Some(Kind::Colon | Kind::Open('{')) => self.numbers <= 1,
+            Some(Kind::Colon | Kind::Comparison | Kind::Open('{')) => self.numbers <= 1,
             Some(Kind::Word) => self.numbers <= 1 && !self.is_zero,
-            _ => bracket == '[' && self.after.0.starts_with('('),
+            _ => self.after.0.starts_with('(') && self.words > 0,
         };
         let is_damaged =
             2 * self.numbers > self.words || bracket != '(' && self.words == 0 && self.close.is_some();

@@ -104,6 +104,7 @@ impl Phrase {
             (_, heading) if earlier == Name::Explanation && heading != Name::Input => earlier,
             ([Name::From, Name::To], _) => Name::Input,
             ([Name::To, Name::From], _) => Name::ToThenFrom,
+            ([_, Name::Stones], _) if earlier == Name::Input => earlier,
             ([_, name @ (Name::From | Name::To | Name::Stones)], _) => name,
             (_, Name::Unknown) if earlier.marks_a_case() => earlier,
             (_, heading) => heading,

@@ -67,7 +67,7 @@ impl Plain {
                     Name::Input | Name::Stones => Under::Input,
                     _ => Under::Nothing,
                 };
-                self.header.take_if(|_| self.under != Under::Nothing);
+                self.header.take_if(|_| self.under == Under::Input);
             }
             Shape::Brackets => {
                 let label = match (self.pass_answer(), self.under) {
@@ -127,6 +127,10 @@ impl Plain {
             }
         }
         self.offer_block(read, cases);
+        // The order that this label gives may not hold for the next line.
+        if row.label == Name::ToThenFrom {
+            self.under = Under::Nothing;
+        }
     }
 
     fn take_prose(&mut self, line: &Span, label: Name, follows_row: bool, cases: &mut Cases) {
@@ -181,7 +185,9 @@ impl Plain {
         let is_header = may_be_header
             && slabs != [Name::From, Name::To]
             && !title.tokens().any(|token| token.is_number());
-        self.header = is_header.then(|| (title.clone(), names.len() <= 2 && !slabs.is_empty()));
+        if self.header.as_ref().is_none_or(|(_, is_unclear)| !is_unclear) {
+            self.header = is_header.then(|| (title.clone(), names.len() <= 2 && !slabs.is_empty()));
+        }
     }
 
     fn pass_answer(&mut self) -> bool {

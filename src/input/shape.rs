@@ -64,7 +64,9 @@ impl<'a> Shape<'a> {
         };
         match after_mark {
             // TopCoder heads its examples with `0)`.
-            Some(rest) if is_blank(rest) && tokens.0.starts_with(')') => Self::Heading(Name::Input),
+            Some(rest) if first.text.len() == 1 && tokens.0.starts_with(')') && is_blank(rest) => {
+                Self::Heading(Name::Input)
+            }
             Some(rest) if rest.starts_with(' ') && !is_blank(rest) => {
                 Self::after_bullet(line, Tokens(rest), puzzle)
             }
@@ -92,6 +94,11 @@ impl<'a> Shape<'a> {
                     (label, phrase, body) = (phrase.label(label), Phrase::default(), tokens);
                     (previous, has_label) = (Some(Kind::Colon), true);
                 }
+                (Some(Kind::Word), Some((Kind::Number(_), _)))
+                    if phrase.words == 1 && phrase.last[1].is_slab() =>
+                {
+                    return Self::Prose(label);
+                }
                 (Some(Kind::Word), Some((number @ Kind::Number(_), _))) => {
                     // After any words, a 0 and another number start a river.
                     let is_river = puzzle == Puzzle::Frog && number == Kind::Number(Ok(0));
@@ -110,7 +117,15 @@ impl<'a> Shape<'a> {
         if is_row { Self::row(line, label, body) } else { Self::Prose(label) }
     }
 
-    fn row(line: &'a str, label: Name, tokens: Tokens<'a>) -> Self {
+    fn row(line: &'a str, label: Name, mut tokens: Tokens<'a>) -> Self {
+        // The answer may follow, as in `Input: 4 24 Output: 5`.
+        if let Some((numbers, answer)) = tokens.0.rsplit_once([':', '：'])
+            && let Some(name) =
+                Tokens(numbers).last().filter(|name| Name::of(name.text, Puzzle::Frog).is_answer())
+            && Tokens(answer).count() == 1
+        {
+            tokens.0 = &numbers[..offset(numbers, name.text)];
+        }
         let mut items = tokens.items();
         match items.next().filter(|_| label == Name::Unknown || label.marks_a_case()) {
             Some(first) => {
@@ -142,6 +157,9 @@ fn is_numbers(tokens: Tokens, needs_two: bool) -> bool {
     let is_cells = tokens.0.split([',', ';', '\t']).any(is_digits) && all.len() < LOOKAHEAD
         || tokens.0.split_whitespace().rev().take(2).filter(|word| is_digits(word)).count() == 2;
     let has_number = all.iter().any(|token| token.is_number() || token.text.contains(char::is_numeric));
-    !(needs_two || is_formula || has(|kind| matches!(kind, Kind::Open(_) | Kind::Colon)))
-        && (is_cells || has_number && words <= usize::from(first.is_number()))
+    let has_list = has(|kind| matches!(kind, Kind::Open(_)))
+        && (!first.is_number() || { tokens }.any(|token| matches!(token.kind, Kind::Close(_))));
+    !needs_two
+        && !has_list
+        && (is_cells || has_number && !is_formula && words <= usize::from(first.is_number()))
 }

@@ -71,8 +71,8 @@ impl Table {
             return !is_fence(line);
         }
         if !self.has_rows {
-            let is_as_wide =
-                split(&mut self.parser, self.delimiter, line).is_none_or(|row| row.len() == self.width);
+            let is_as_wide = split(&mut self.parser, self.delimiter, line)
+                .is_none_or(|row| row.len() == self.width || self.delimiter == '|' && is_delimited);
             return is_as_wide && (has_digit || self.delimiter != ' ');
         }
         let is_heading = matches!(Shape::of(line, self.puzzle), Shape::Heading(Name::Input | Name::Answer));

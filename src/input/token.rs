@@ -36,7 +36,7 @@ impl Token<'_> {
     pub fn words(&self) -> usize {
         let is_word = self.kind == Kind::Word && !self.text.ends_with(char::is_numeric);
         match self.text.chars().take(3).count() {
-            3 if is_word && self.text.starts_with(is_ideograph) => 2,
+            ideographs if is_word && self.text.starts_with(is_ideograph) => ideographs.div_ceil(2),
             letters => usize::from(is_word && letters > 1),
         }
     }

@@ -36,6 +36,20 @@ fn slabs_output_forms() {
 }
 
 #[test]
+fn json_spells_numbers_past_2_to_the_53_as_strings_and_reads_back() {
+    let json = stonehop("slabs --json --route", "9007199254740992 9007199254740994\n4 5").answer();
+    let expected = r#"{"from":9007199254740992,"to":"9007199254740994","jumps":1,"route":[9007199254740992,"9007199254740994"]}"#;
+    assert_eq!(json.lines().next(), Some(expected));
+    assert_eq!(stonehop("slabs --json --route", &json).answer(), json);
+}
+
+#[test]
+fn many_answers_come_before_a_late_error() {
+    let text = "4 24\n".repeat(60_000) + "4 x\n4 6\n";
+    assert_eq!(stonehop("slabs --route", text).refusal("line 60001, column 3").lines().count(), 120_000);
+}
+
+#[test]
 fn input_comes_from_arguments_or_a_file() {
     assert_eq!(stonehop("frog 0 1 3", "[0,2]").answer(), "true\n");
     assert_eq!(Run::of(Command::new(STONEHOP).args(["slabs", "4 24", "10 27"]), b"").answer(), "5\n3\n");

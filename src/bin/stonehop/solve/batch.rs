@@ -181,3 +181,28 @@ impl<S: Solver> Shared<S> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use stonehop::puzzle::{Input, Puzzle};
+
+    use super::*;
+
+    struct Broken;
+
+    impl Solver for Broken {
+        const PUZZLE: Puzzle = Puzzle::Slabs;
+
+        fn answer(&self, input: &Input, _: &mut Vec<u8>) -> Result<()> {
+            assert_ne!(input.numbers(), [10, 27], "a broken invariant");
+            Ok(())
+        }
+    }
+
+    #[test]
+    #[should_panic(expected = "a broken invariant")]
+    fn the_panic_of_a_worker_reaches_the_main_thread() {
+        let mut reader = Reader::new(Broken::PUZZLE, &b"4 24\n4 6\n10 27\n4 8\n"[..]);
+        drop(solve(reader.next().unwrap().unwrap(), reader, Broken));
+    }
+}

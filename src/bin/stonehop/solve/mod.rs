@@ -18,8 +18,6 @@ use crate::progress::Progress;
 trait Solver: Send + Sync + 'static {
     const PUZZLE: Puzzle;
 
-    fn source(&self) -> &Source;
-
     fn answer(&self, input: &Input, out: &mut Vec<u8>) -> Result<()>;
 
     fn answer_case(&self, case: &Case, out: &mut Vec<u8>) -> Result<()> {
@@ -30,18 +28,18 @@ trait Solver: Send + Sync + 'static {
 pub fn frog(args: FrogArgs) -> Result<Status> {
     let asks_for_a_number = args.fewest || args.count;
     ensure!(!asks_for_a_number || args.method == FrogMethod::Auto, text::no_method_for_numbers(lang()));
-    solve(args)
+    solve(args, |args| &args.source)
 }
 
 pub fn slabs(args: SlabsArgs) -> Result<Status> {
-    solve(args)
+    solve(args, |args| &args.source)
 }
 
-fn solve<S: Solver>(solver: S) -> Result<Status> {
-    if solver.source().is_typed() {
-        return solve_typed(&solver);
+fn solve<S: Solver>(solver: S, source: fn(&S) -> &Source) -> Result<Status> {
+    if source(&solver).is_typed() {
+        return solve_typed(&solver, source(&solver));
     }
-    let mut reader = solver.source().open(S::PUZZLE)?;
+    let mut reader = source(&solver).open(S::PUZZLE)?;
     // Cases that come one at a time need no threads.
     while let Some(case) = reader.next() {
         let case = case.map_err(said)?;
@@ -55,9 +53,9 @@ fn solve<S: Solver>(solver: S) -> Result<Status> {
 }
 
 /// Answers each typed line at once. A slip is reported, and typing goes on.
-fn solve_typed<S: Solver>(solver: &S) -> Result<Status> {
+fn solve_typed<S: Solver>(solver: &S, source: &Source) -> Result<Status> {
     let mut status = Status::Answered;
-    for case in solver.source().cases(S::PUZZLE)? {
+    for case in source.cases(S::PUZZLE)? {
         match case.and_then(|case| answer(solver, &case)) {
             Ok(answer) => output::print(&answer)?,
             Err(slip) => {

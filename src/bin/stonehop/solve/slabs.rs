@@ -8,7 +8,7 @@ use stonehop::puzzle::{Input, JsonNumber, Puzzle};
 use stonehop::slabs::table;
 
 use super::{JsonRoute, Solver, write_json, write_jumps, write_route};
-use crate::args::{SlabsArgs, SlabsMethod, Source};
+use crate::args::{SlabsArgs, SlabsMethod};
 use crate::locale::said;
 
 /// A search over a longer span keeps every core busy by itself and can take much memory, so only
@@ -27,10 +27,6 @@ struct Answer {
 
 impl Solver for SlabsArgs {
     const PUZZLE: Puzzle = Puzzle::Slabs;
-
-    fn source(&self) -> &Source {
-        &self.source
-    }
 
     fn answer(&self, input: &Input, out: &mut Vec<u8>) -> Result<()> {
         let &Input::Trip(trip) = input else { unreachable!("the reader was asked for slabs") };
