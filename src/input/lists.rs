@@ -50,6 +50,7 @@ impl Lists {
         let mut at =
             Cursor { line, puzzle, tokens, previous: None, phrase, label, is_label_spent: false, unmarked };
         let is_terse = puzzle == Puzzle::Slabs && tokens.items().all(is_about_slabs);
+        let mut name_of_last_number = Name::Unknown;
         while let Some(token) = at.tokens.next() {
             match (token.kind, at.previous.map(|previous| previous.kind), at.phrase.last[1]) {
                 (Kind::Word, previous, _) => {
@@ -63,7 +64,7 @@ impl Lists {
                     at.label = std::mem::take(&mut at.phrase).label(at.label);
                     (at.is_label_spent, at.unmarked) = (false, at.unmarked.min(Standing::InProse));
                 }
-                (Kind::Comparison, ..) => at.phrase = Phrase::default(),
+
                 (Kind::Comma, previous, _) => at.pass_comma(previous),
                 (Kind::Number(_), Some(Kind::Colon), _) if at.label.is_slab() => {
                     self.take_slab(at.label, &mut at, token)
@@ -71,9 +72,12 @@ impl Lists {
                 (Kind::Number(_), _, name) if name.is_slab() && is_terse => {
                     self.take_slab(name, &mut at, token)
                 }
-                (Kind::Number(_), _, Name::To) if at.phrase.last[0] == Name::From => {
+                (Kind::Number(_), _, Name::To) if name_of_last_number == Name::From => {
                     let doubt = line.of(token.text).error(Problem::Unlabelled(puzzle));
                     self.found.push((at.standing().min(Standing::InProse), Err(doubt)));
+                }
+                (Kind::Number(_), _, name) => {
+                    (name_of_last_number, at.phrase.last) = (name, Default::default())
                 }
                 (Kind::Open(bracket), ..) => self.open(&mut at, token, bracket),
                 (Kind::Close(_), previous, _) => {

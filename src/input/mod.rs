@@ -52,7 +52,9 @@ pub struct Case {
 
 /// All the cases in a text. There is at least one.
 pub fn read(puzzle: Puzzle, text: &str) -> Result<Vec<Case>, Error> {
-    Reader::new(puzzle, text.as_bytes()).collect()
+    // Without the decoder, whose tables would make up much of a build for the browser.
+    let bytes = lines::limited(text.trim_start_matches('\u{FEFF}').as_bytes());
+    Reader::start(Box::new(bytes), Cases::new(puzzle, false)).collect()
 }
 
 /// The cases in a stream of text, up to the first error.
