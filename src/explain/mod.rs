@@ -1,6 +1,7 @@
 //! Why an answer holds, as data: the [`Reason`], the [`Scene`] that a picture shows, and the
 //! [`steps`] of a textbook method. `text` puts them into words, and `render` lays them out.
 
+pub mod play;
 mod reason;
 mod scene;
 pub mod steps;

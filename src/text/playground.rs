@@ -1,1 +1,295 @@
-//! The words of the playground.
+//! The playground's own words: those of its page, and what its game says.
+
+use super::{Lang, Say, counted};
+use crate::explain::Reason;
+use crate::explain::play::{Blocked, Game, Jump, Landing, Outlook, WrongTurn};
+use crate::frog::State;
+use crate::puzzle::{Input, Puzzle};
+
+/// Like `words!`, but as a table, since the page's script looks them up by name.
+macro_rules! table {
+    ($($name:ident: $english:literal, $chinese:literal;)*) => {
+        /// The page's fixed words, each after its name.
+        pub fn words(lang: Lang) -> Vec<(&'static str, &'static str)> {
+            vec![$((stringify!($name), lang.pick($english, $chinese))),*]
+        }
+    };
+}
+
+table! {
+    other_language: "中文", "English";
+    dark_theme: "Dark theme", "深色主题";
+    footer:
+        "Everything runs in your browser. Your code is sent nowhere, and a link holds only the puzzle.",
+        "所有计算都在你的浏览器里进行。代码不会上传，链接里只有题目。";
+    puzzle: "Puzzle", "题目";
+    frog: "Frog Jump", "青蛙过河";
+    slabs: "Slab Jump", "跳石板";
+    modes: "What to do", "功能";
+    solve: "Solve", "求解";
+    play: "Play", "试玩";
+    watch: "Watch", "演示";
+    check: "Check", "评测";
+
+    rules: "The rules", "规则";
+    frog_rules:
+        "The frog starts on stone 0, and its first jump is 1. After a jump of k, the next is k\u{A0}−\u{A0}1, k or k\u{A0}+\u{A0}1, \
+         always forward and always onto a stone. Can it reach the last stone?",
+        "青蛙从位置 0 的石子出发，第一跳的距离是 1。如果上一跳的距离是 k，下一跳就只能是 k\u{A0}−\u{A0}1、k 或 k\u{A0}+\u{A0}1，\
+         只能向前，而且必须落在石子上。它能跳到最后一块石子上吗？";
+    slabs_rules:
+        "The slabs are numbered 1, 2, 3 and so on. From slab K you may jump forward by any divisor of K \
+         except 1 and K itself. How few jumps lead from slab N to slab M?",
+        "石板依次编号为 1、2、3……在 K 号石板上，向前跳的距离必须是 K 的约数，但不能是 1 和 K 本身。\
+         从 N 号石板跳到 M 号石板，最少要跳几次？";
+    frog_input: "Stones", "石子的位置";
+    slabs_input: "N and M", "N 和 M";
+    frog_input_help:
+        "Paste a list, JSON, a table or the problem's page. In Solve, click the river to add or remove a stone.",
+        "可以粘贴列表、JSON、表格或整页题面。在“求解”里点击河面，可以添加或移走石子。";
+    slabs_input_help:
+        "Paste two numbers, JSON, a table or the problem's page. In Solve, click a slab to make it the target.",
+        "可以粘贴两个数、JSON、表格或整页题面。在“求解”里点击石板，可以把它设为终点。";
+    previous_case: "Previous case", "上一个用例";
+    next_case: "Next case", "下一个用例";
+    examples: "Examples", "示例";
+    example_classic: "Classic", "经典样例";
+    example_gap: "A wide gap", "水面太宽";
+    example_slow_down: "Slow down", "需要减速";
+    example_greedy: "Greed fails", "贪心不行";
+    example_prime: "Prime target", "终点是质数";
+    example_full_size: "Full size", "最大规模";
+
+    stage: "A picture of the puzzle", "题目示意图";
+    working: "Working…", "正在计算……";
+    cancel: "Cancel", "取消";
+    cancelled: "Cancelled", "已取消";
+    cancelled_help: "Change the input to start again.", "修改输入即可重新开始。";
+    unreadable: "That input cannot be read", "无法读取这个输入";
+    no_result: "This cannot be shown here", "这里无法显示";
+    failed:
+        "The browser could not finish this. It may have run out of memory, or lost its connection to this site.",
+        "浏览器没能完成计算，可能是内存不足，或者与本站的连接已断开。";
+    why: "Why", "为什么";
+    ask_first: "The answer is hidden. What do you think?", "答案已隐藏。你觉得呢？";
+    hide_answer: "Hide answer", "隐藏答案";
+    show_answer: "Show answer", "显示答案";
+    again: "Replay", "再跳一遍";
+    save_figure: "Save picture", "保存图片";
+
+    next_jump: "The next jump", "下一跳";
+    undo: "Undo", "撤销";
+    hint: "Hint", "提示";
+    restart: "Restart", "重来";
+    your_route: "Your route", "你的路线";
+    trail_help: "Choose a stop to go back to it.", "点击走过的位置，可以退回到那里。";
+
+    watch_title: "Watch the method work, step by step", "一步一步看算法怎么做";
+    method: "Method", "方法";
+    table: "Table", "填表法";
+    memo: "Memoised search", "记忆化搜索";
+
+    check_title: "Find out why your code is wrong", "看看你的代码错在哪里";
+    code_language: "Programming language", "编程语言";
+    other_code: "Other", "其他";
+    other_code_help:
+        "C, C++, Java, Go, Rust and TypeScript need a compiler, so the stonehop command checks them on your own \
+         computer. It gives the same report.",
+        "C、C++、Java、Go、Rust 和 TypeScript 需要编译器，请在自己的电脑上用 stonehop 命令评测，得到的报告是一样的。";
+    open_file: "Open a file", "打开文件";
+    editor: "Your code", "你的代码";
+    editor_help:
+        "Type, paste or drop a solution. Ctrl+Enter checks it. Escape and then Tab leaves the editor.",
+        "输入、粘贴或拖入代码。按 Ctrl+Enter 评测；先按 Esc 再按 Tab 可以离开编辑器。";
+    starter_comment: "Your code goes here.", "在这里写你的代码。";
+    run: "Check my code", "开始评测";
+    report: "Report", "评测报告";
+    report_help:
+        "Your code is tried on small cases first, and then at the judges' full size. If it fails, you get the \
+         smallest input that shows it, and the likely cause.",
+        "先用小用例测试你的代码，再测到题目的最大规模。如果没有通过，会给出能暴露问题的最小输入和可能的原因。";
+    try_sample: "Try a solution with a classic mistake", "试试一份有典型错误的代码";
+    loading_python: "Loading Python, which is needed only once…", "正在加载 Python，只需加载一次……";
+    checking: "Checking…", "正在评测……";
+    cases_run: "Cases run:", "已运行的用例：";
+    draw_input: "See this input drawn", "画出这个输入";
+    go_to_line: "Go to the line", "跳到出错的那一行";
+    edited: "The code has changed since this report.", "这份报告生成之后，代码有改动。";
+    file_too_large: "That file is too large to be a solution.", "文件太大，不像是一份题解。";
+    use_the_command: "The stonehop command can check it on your computer:", "可以在自己的电脑上用 stonehop 命令评测：";
+}
+
+pub fn case_of(lang: Lang, number: usize, count: usize) -> String {
+    say!(lang, "Case {number} of {count}", "第 {number} 个用例，共 {count} 个")
+}
+
+/// What stands in place of a hidden answer.
+pub fn question(lang: Lang, input: &Input) -> String {
+    match input {
+        Input::River(river) => {
+            let last = river.last();
+            say!(lang, "Can the frog reach {last}?", "青蛙能跳到 {last} 吗？")
+        }
+        Input::Trip(trip) => {
+            let (from, to) = (trip.from(), trip.to());
+            say!(lang, "How few jumps lead from {from} to {to}?", "从 {from} 到 {to} 最少要跳几次？")
+        }
+    }
+}
+
+pub fn too_long_to_play(lang: Lang, limit: usize) -> String {
+    say!(lang, "A river to play on has at most {limit} stones.", "试玩时，河里最多只能有 {limit} 块石子。")
+}
+
+pub fn no_code(lang: Lang) -> String {
+    say!(lang, "The editor holds no code yet.", "编辑器里还没有代码。")
+}
+
+pub fn cannot_start(lang: Lang, error: &str) -> String {
+    say!(lang, "The browser could not run this code: {error}", "浏览器无法运行这份代码：{error}")
+}
+
+pub fn stack_too_small(lang: Lang) -> String {
+    say!(
+        lang,
+        "This solution recurses deeper than a browser allows. That need not be a mistake: judges allow far more.",
+        "这份代码的递归深度超过了浏览器的限制。这不一定是错误，评测机允许的深度要大得多。"
+    )
+}
+
+pub fn not_in_a_browser(lang: Lang, what: &str) -> String {
+    say!(lang, "This solution needs {what}, which this page lacks.", "这份代码需要 {what}，本页面没有提供。")
+}
+
+/// Where the player stands.
+pub fn position(lang: Lang, game: &Game) -> String {
+    let (State { at, jump }, end, count) = (game.state(), game.end(), game.path().len() - 1);
+    match game.input().puzzle() {
+        _ if at == end => {
+            let jumps = counted(count, "jump");
+            say!(lang, "You reached {end} in {jumps}!", "跳了 {count} 次，到达 {end}！")
+        }
+        Puzzle::Frog if count == 0 => say!(lang, "Take the frog across to {end}", "帮青蛙跳到 {end}"),
+        Puzzle::Frog => say!(lang, "On {at}, after a jump of {jump}", "青蛙在 {at}，上一跳的距离是 {jump}"),
+        Puzzle::Slabs if count == 0 => {
+            say!(lang, "Get from {at} to {end} in the fewest jumps", "用最少的次数从 {at} 跳到 {end}")
+        }
+        Puzzle::Slabs => say!(lang, "On slab {at}, heading for {end}", "你在 {at} 号石板，终点是 {end}"),
+    }
+}
+
+/// What the player's route can still become, and since when.
+pub fn outlook(lang: Lang, game: &Game, outlook: &Outlook) -> String {
+    let end = game.end();
+    match *outlook {
+        Outlook::Open { left: 0, detour: None, .. } => {
+            say!(lang, "No route is shorter.", "这就是最短的路线。")
+        }
+        Outlook::Open { left, detour: None, .. } if game.path().len() == 1 => {
+            let jumps = counted(left, "jump");
+            say!(lang, "It can be done in {jumps}.", "最少跳 {left} 次就能到。")
+        }
+        Outlook::Open { left, detour: None, .. } => {
+            let jumps = counted(left, "jump");
+            say!(
+                lang,
+                "You are on a shortest route, with {jumps} to go.",
+                "仍在最短路线上，还要跳 {left} 次。"
+            )
+        }
+        Outlook::Open { left, fewest, detour: Some(WrongTurn { from, to, better, .. }), .. } => {
+            let total = game.path().len() - 1 + left;
+            let length = match left {
+                0 => say!(lang, "The fewest is {fewest}.", "最少只要 {fewest} 次。"),
+                _ => say!(
+                    lang,
+                    "You can still reach {end}, but in {total} jumps at best, not {fewest}.",
+                    "还能到达 {end}，但一共至少要跳 {total} 次，而最少只要 {fewest} 次。"
+                ),
+            };
+            say!(
+                lang,
+                "{length} The jump from {from} to {to} left the shortest route, which goes to {better}.",
+                "{length}从 {from} 跳到 {to} 时偏离了最短路线，那一步可以跳到 {better}。"
+            )
+        }
+        Outlook::Lost { why, since: None } => {
+            let why = why.say(lang);
+            say!(lang, "No route leads to {end} at all. {why}", "无论怎么跳都到不了 {end}。{why}")
+        }
+        Outlook::Lost { why, since: Some(WrongTurn { from, to, .. }) } => {
+            let why = why.say(lang);
+            say!(
+                lang,
+                "The jump from {from} to {to} put {end} out of reach. {why}",
+                "从 {from} 跳到 {to} 之后，就到不了 {end} 了。{why}"
+            )
+        }
+    }
+}
+
+impl Say for Blocked {
+    fn say(&self, lang: Lang) -> String {
+        match *self {
+            Self::Frog { state: State { at, .. }, farthest } if at == farthest => {
+                say!(lang, "No jump from {at} lands on a stone.", "从 {at} 起跳，怎么跳都落不到石子上。")
+            }
+            Self::Frog { state: State { at, .. }, farthest } => say!(
+                lang,
+                "From {at}, the frog gets no farther than {farthest}.",
+                "从 {at} 继续跳，青蛙最远只能到 {farthest}。"
+            ),
+            Self::Slabs(trip, obstacle) => Reason::Obstacle(trip, obstacle).say(lang),
+        }
+    }
+}
+
+pub fn hint(lang: Lang, to: u64) -> String {
+    say!(lang, "Try the jump to {to}.", "试试跳到 {to}。")
+}
+
+pub fn back_to(lang: Lang, stop: u64) -> String {
+    say!(lang, "Back to {stop}", "退回到 {stop}")
+}
+
+/// Where it ends, to stand under its length.
+impl Say for Jump {
+    fn say(&self, lang: Lang) -> String {
+        match self.landing {
+            Landing::On(to) => say!(lang, "to {to}", "跳到 {to}"),
+            Landing::Water(at) => say!(lang, "{at} is water", "{at} 是水"),
+            Landing::PastEnd => say!(lang, "past the end", "越过终点"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::frog::River;
+    use crate::slabs::Trip;
+
+    /// The numbers that each language tells, in ascending order.
+    fn numbers_told(input: &Input, stops: &[u64]) -> [Vec<u64>; 2] {
+        let game = Game::new(input, stops);
+        Lang::ALL.map(|lang| {
+            let told = outlook(lang, &game, &game.outlook().unwrap());
+            let mut numbers: Vec<u64> =
+                told.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect();
+            numbers.sort_unstable();
+            numbers
+        })
+    }
+
+    #[test]
+    fn a_detour_names_both_totals_and_the_better_jump() {
+        let trip = Input::Trip(Trip::new(4, 24).unwrap());
+        assert_eq!(numbers_told(&trip, &[6, 8, 10]), [[5, 6, 8, 10, 12, 24]; 2]);
+    }
+
+    #[test]
+    fn a_lost_game_names_the_jump_that_lost_it() {
+        let river = Input::River(River::new(vec![0, 1, 3, 5, 6, 8, 12, 17]).unwrap());
+        assert_eq!(numbers_told(&river, &[1, 3, 6, 8]), [[3, 6, 8, 17]; 2]);
+    }
+}
