@@ -1,0 +1,122 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { squeezed, stonehop } from "./command.ts";
+import { site } from "./setup.ts";
+import { addressHas, shows } from "./site.ts";
+
+test("the answer and the reason are the command's, in both languages", async () => {
+  for (const lang of ["en", "zh"]) {
+    for (const [puzzle, input] of [
+      ["frog", "0,1,3,5,6,8,12,17"],
+      ["frog", "0,1,2,3,4,8,9,11"],
+      ["slabs", "4,100000"],
+      ["slabs", "25,27"],
+      ["slabs", "18446744073709551556,18446744073709551558"],
+    ] as const) {
+      const page = await site.open(`puzzle=${puzzle}&input=${input}`, { locale: lang });
+      const told = squeezed(stonehop(["--lang", lang, "explain", puzzle, ...input.split(",")]).stdout);
+      const [answer, headline] = [await page.innerText("#answer"), await page.innerText("#headline")];
+      assert.equal(told.split(/[:：]/)[0], answer);
+      for (const text of [headline, await page.innerText("#reason p")])
+        assert.ok(told.includes(squeezed(text)), text);
+      await page.close();
+    }
+  }
+});
+
+test("typing gives the answer, and the address holds only the numbers", async () => {
+  const page = await site.open("");
+  await page.fill("#input", "Input: stones = [0, 1, 3, 7]\nOutput: false");
+  await shows(page, "#headline", "cannot reach 7");
+  await addressHas(page, "input=0,1,3,7");
+  await page.reload();
+  await shows(page, "#headline", "cannot reach 7");
+});
+
+test("each case of a text can be chosen", async () => {
+  const page = await site.open("puzzle=slabs");
+  await page.fill("#input", "n,m\n4,24\n8,12\n4,97");
+  await shows(page, "#case-label", "Case 1 of 3");
+  await page.getByRole("button", { name: "Next case" }).click();
+  await shows(page, "#headline", "From 8 to 12");
+});
+
+test("a click adds or removes a stone, and moves the target of a trip", async () => {
+  const page = await site.open("input=0,1,2,3,4,8,9,11");
+  await page.click("#drawing [data-at='7'] .target");
+  await shows(page, "#answer", "true");
+  assert.equal(await page.inputValue("#input"), "[0,1,2,3,4,7,8,9,11]");
+  await page.click("#drawing [data-at='1'] .target");
+  await shows(page, "#reason", "there is no stone at 1");
+
+  await page.getByRole("button", { name: "Slab Jump" }).click();
+  await page.click("#drawing .slab[data-at='13'] .target");
+  await shows(page, "#reason", "13 is prime");
+  await page.goBack();
+  await shows(page, "#reason", "there is no stone at 1");
+});
+
+test("bad input gets the reader's message, and markup in it stays text", async () => {
+  const page = await site.open("");
+  const text = "[0, 1, <img src=x onerror=alert(1)>, 3]";
+  await page.fill("#input", text);
+  await shows(page, "#input-error", "<img src=x");
+  const told = stonehop(["frog", "--file", "case.txt"], { "case.txt": text }).stderr;
+  assert.ok(squeezed(told).includes(squeezed(await page.innerText("#input-error"))), told);
+  assert.equal(await page.locator("img").count(), 0);
+  assert.equal(await page.getAttribute("#input", "aria-invalid"), "true");
+
+  await page.fill("#input", "[0,1]");
+  await shows(page, "#headline", "reaches 1");
+  assert.equal(await page.innerText("#input-error"), "");
+});
+
+test("an address with anything but names and numbers opens the first view", async () => {
+  const page = await site.open("mode=constructor&puzzle=<b>&input=<img src=x>&code=alert(1)&step=-1");
+  await shows(page, "#headline", "reaches 17");
+  assert.doesNotMatch(page.url(), /img|alert/);
+});
+
+test("a hidden answer shows nowhere, until it is asked for", async () => {
+  const page = await site.open("answer=hidden&input=0,1,2,3,4,8,9,11");
+  assert.equal(await page.innerText("#sky"), "Can the frog reach 11?");
+  assert.equal(await page.locator("#drawing :is(.arc, .reached, .unreached, .miss)").count(), 0);
+  assert.doesNotMatch(await page.innerText("main"), /false|farthest|cannot/);
+  await page.getByRole("button", { name: "Show answer" }).click();
+  await shows(page, "#answer", "false");
+});
+
+test("long work shows that it goes on, and can be cancelled", async () => {
+  const page = await site.open("puzzle=slabs");
+  await page.fill("#input", "4 999999999999998");
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await shows(page, "#headline", "Cancelled");
+  await page.fill("#input", "8 12");
+  await shows(page, "#headline", "From 8 to 12");
+});
+
+test("a case past the solver's limit is refused in words", async () => {
+  const page = await site.open("puzzle=slabs&input=4,10000000000000000000");
+  await shows(page, "#note", "limited to");
+});
+
+test("a long river draws only what is near the view, and a longer one only its folded picture", async () => {
+  const page = await site.open("");
+  await page.getByRole("button", { name: "Full size" }).click();
+  await page.locator("#figure svg").waitFor();
+  assert.ok((await page.locator("#drawing .cell").count()) < 200);
+  await page.locator("#strip").evaluate((strip) => strip.scrollTo(0, 0));
+  await page.locator("#drawing [data-at='0']").waitFor();
+
+  await page.fill("#input", `[${Array.from({ length: 6000 }, (_, at) => at)}]`);
+  await shows(page, "#headline", "reaches 5999");
+  assert.equal(await page.locator("#drawing .cell").count(), 0);
+  assert.ok(await page.isVisible("#figure svg"));
+});
+
+test("the picture can be saved", async () => {
+  const page = await site.open("puzzle=slabs&input=10,27");
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save-figure")]);
+  assert.match(readFileSync(await download.path(), "utf8"), /^<svg xmlns.*From 10 to 27 takes 3 jumps/);
+});
