@@ -61,8 +61,9 @@ impl Serialize for Cause {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Diagnosis {
-    /// A model of a mistake accounts for every answer, and does this on the failing input.
-    Mistake(Slip, Tally),
+    /// A model of a mistake accounts for every answer, and does this on the failing input. There is
+    /// no tally if it takes a second mistake to account for the other answers.
+    Mistake(Slip, Option<Tally>),
     NoReturn,
     /// Its output holds the right answer, always at the same place.
     ExtraOutput(Tally),

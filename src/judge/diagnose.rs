@@ -45,8 +45,7 @@ pub async fn investigate<S: Solution>(
 ) -> Result<(Found, Option<Diagnosis>), S::Error> {
     if !first.after.is_empty() {
         let found = shrink_history(session, first).await?;
-        // A solution that fails at random may have failed without any case before.
-        let diagnosis = (!found.after.is_empty()).then_some(Diagnosis::StaleState);
+        let diagnosis = depends_on_history(session, &found).await?.then_some(Diagnosis::StaleState);
         return Ok((found, diagnosis));
     }
     if first.trial.is_stopped() {
@@ -93,6 +92,19 @@ pub async fn investigate<S: Solution>(
     Ok((Found { trial: failure, after: Vec::new() }, diagnosis))
 }
 
+/// Whether the failure comes again after the same cases, and only then. One by chance seldom does.
+async fn depends_on_history<S: Solution>(session: &Session<'_, S>, found: &Found) -> Result<bool, S::Error> {
+    let cases = [&found.after[..], std::slice::from_ref(&found.trial.case)].concat();
+    for _ in 0..2 {
+        let again = session.run_together(&cases).await?;
+        let fails_again = again.iter().position(|trial| !trial.passes()) == Some(found.after.len());
+        if !fails_again || !session.run_alone(&found.trial.case).await?.passes() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
 /// Why a solution that was right on all smaller cases has run into a limit.
 async fn explain_limit<S: Solution>(
     session: &mut Session<'_, S>,
@@ -112,10 +124,7 @@ async fn explain_limit<S: Solution>(
         return Ok(None);
     }
     let growth = growth::measure(session.afresh()).await?;
-    let diagnosis = growth.and_then(|growth| symptoms::of_growth(session.puzzle, growth));
-    // A solution that is only slow would have got through a small case, and has memory to spare.
-    let could_be_slow = *outcome == Outcome::OutOfTime && failure.case.scale() > Scale::Small;
-    Ok(diagnosis.filter(|diagnosis| could_be_slow || matches!(diagnosis, Diagnosis::Exponential(_))))
+    Ok(growth.and_then(|growth| symptoms::of_growth(growth, failure)))
 }
 
 /// The cases that questions are chosen from, from the smallest.
@@ -156,7 +165,7 @@ async fn fit_model<S: Solution>(
     if !session.trials.iter().any(|trial| has_route(&trial.case) && trial.passes()) {
         return Ok(None);
     }
-    let fits = |model: &Model, evidence: &[&Trial]| evidence.iter().all(|trial| model.allows(trial));
+
     let Some(failure) = smallest_failure(&session.trials) else { return Ok(None) };
     let mut models = Model::all(&failure.case).into_iter();
     for _ in 0..ROUNDS {
@@ -167,31 +176,37 @@ async fn fit_model<S: Solution>(
             is_supported &= put_to_test(session, mistake, pool, seed).await?;
         }
         if session.is_costly() {
-            // So few answers may fit a model of another mistake as well.
-            let known = evidence(&session.trials);
-            let is_rival = |rival: &&Model| {
-                matches!(rival.0[..], [other] if other.is_unlike(model.0[0])) && fits(rival, &known)
-            };
-            let deciding = |rival: &Model| {
-                pool.iter().find(|case| {
-                    rival.answer(case) != model.answer(case) && session.trial(&case.input).is_none()
-                })
-            };
-            let questions: Vec<Case> = models
-                .as_slice()
-                .iter()
-                .filter(is_rival)
-                .take(QUESTIONS / 2)
-                .filter_map(deciding)
-                .cloned()
-                .collect();
-            session.survey(&questions, QUESTION_TIME).await?;
+            session.survey(&against_rivals(session, &model, models.as_slice(), pool), QUESTION_TIME).await?;
         }
         if is_supported && fits(&model, &evidence(&session.trials)) {
             return Ok(Some(model));
         }
     }
     Ok(None)
+}
+
+fn fits(model: &Model, evidence: &[&Trial]) -> bool {
+    evidence.iter().all(|trial| model.allows(trial))
+}
+
+/// Cases that decide between the model and those of other mistakes that fit a few answers as well.
+fn against_rivals<S: Solution>(
+    session: &Session<'_, S>,
+    model: &Model,
+    others: &[Model],
+    pool: &[Case],
+) -> Vec<Case> {
+    let known = evidence(&session.trials);
+    let is_rival = |other: &&Model| {
+        matches!(other.0[..], [mistake] if mistake.is_unlike(model.0[0])) && fits(other, &known)
+    };
+    let mut questions = Vec::new();
+    for rival in others.iter().filter(is_rival).take(QUESTIONS / 2) {
+        let decides =
+            |case: &&Case| session.trial(&case.input).is_none() && rival.answer(case) != model.answer(case);
+        questions.extend(pool.iter().find(decides).cloned());
+    }
+    questions
 }
 
 /// Asks the cases that the mistake would show on, and says whether enough of them show it.
@@ -243,8 +258,10 @@ async fn put_to_test<S: Solution>(
             .filter(|trial| trial.case.size() <= MOST_STONES_FOR_ONE_SPEED)
             .filter(shows)
             .count(),
-        Mistake::Slabs(SlabsMistake::Greedy) => telling.iter().filter_map(|case| session.trial(&case.input)).filter(shows).count(),
-_ => evidence(&session.trials).into_iter().filter(shows).count(),
+        Mistake::Slabs(SlabsMistake::Greedy) => {
+            telling.iter().filter_map(|case| session.trial(&case.input)).filter(shows).count()
+        }
+        _ => evidence(&session.trials).into_iter().filter(shows).count(),
     };
     Ok(count >= FAILURES_NEEDED)
 }
@@ -255,8 +272,6 @@ fn name_mistake(model: &Model, failure: &Trial, trials: &[Trial]) -> Option<Diag
         .0
         .iter()
         .find(|&&mistake| is_modelled(&failure.case) && Model(vec![mistake]).allows(failure))?;
-    let alone = Model(vec![*mistake]);
-    let mut explained = evidence(trials);
-    explained.retain(|trial| alone.allows(trial));
-    Some(Diagnosis::Mistake(mistake.slip(failure, trials)?, symptoms::tally(&explained)))
+    let tally = (model.0.len() == 1).then(|| symptoms::tally(&evidence(trials)));
+    Some(Diagnosis::Mistake(mistake.slip(failure, trials)?, tally))
 }

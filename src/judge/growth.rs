@@ -45,6 +45,11 @@ impl Growth {
         self.larger.time.div_duration_f64(self.smaller.time).log(sizes)
     }
 
+    /// The time for an input of this size, if it goes on growing so.
+    pub(super) fn seconds_at(self, size: u64) -> f64 {
+        self.larger.time.as_secs_f64() * (size as f64 / self.larger.size as f64).powf(self.degree())
+    }
+
     /// The growth up to the last of the trials, which ascend in size. It needs a last time that
     /// is `least` or more, and a first that is a small part of that.
     fn of(trials: &[&Trial], least: Duration) -> Option<Self> {
@@ -78,8 +83,11 @@ pub async fn measure<S: Solution>(mut session: Session<'_, S>) -> Result<Option<
             |case: &Case, attempt: &Attempt| !case.accepts(attempt) || attempt.time > overhead + MEASURABLE;
         if let Some(found) = session.run_until(&cases, Some(CUT_OFF), is_last).await? {
             let trials: Vec<&Trial> = cases.iter().map_while(|case| session.trial(&case.input)).collect();
-            let is_right = found.trial.passes() || found.trial.is_stopped();
-            return Ok(Growth::of(&trials, MEASURABLE / 3).filter(|_| is_right));
+            // A case that was stopped gives only a lower bound, so those before it serve better.
+            let finished = &trials[..trials.len() - usize::from(found.trial.is_stopped())];
+            let growth =
+                [finished, &trials].into_iter().find_map(|trials| Growth::of(trials, MEASURABLE / 3));
+            return Ok(growth.filter(|_| found.trial.passes() || found.trial.is_stopped()));
         }
     }
     Ok(None)

@@ -16,9 +16,9 @@ const SURELY_STUCK: Duration = Duration::from_secs(1);
 pub fn of_one(trial: &Trial, time_limit: Duration) -> Option<Diagnosis> {
     let (output, is_tiny) = (trial.attempt.output.as_str(), trial.case.scale() == Scale::Tiny);
     let has_answered = || {
-        let first_line = output.lines().next().unwrap_or_default().trim();
-        let answers = Answer::all_in(trial.case.input.puzzle(), first_line);
-        answers == [trial.case.expected] && first_line.starts_with(|c: char| c.is_ascii())
+        let first_word =
+            output.split(|c: char| c.is_whitespace() || !c.is_ascii()).next().unwrap_or_default();
+        Answer::read(trial.case.input.puzzle(), first_word) == Some(trial.case.expected)
     };
     match &trial.attempt.outcome {
         Outcome::Answer if ["None", "undefined", "null", "nil"].contains(&output) => {
@@ -51,19 +51,23 @@ fn wrapped_bits(output: &str) -> Option<u32> {
     [16, 32, 64].into_iter().find(|bits| value.abs_diff(i64::MIN >> (64 - bits)) < 1000)
 }
 
-/// What the growth of a right solution's time says about it. Between the two, it could be either.
-pub fn of_growth(puzzle: Puzzle, growth: Growth) -> Option<Diagnosis> {
+/// What the growth of its time says about a solution that has run into a limit on `failure`.
+pub fn of_growth(growth: Growth, failure: &Trial) -> Option<Diagnosis> {
     // A plain method is of degree 2 at most, and one more loop makes 3. The number of routes grows
-    // faster than any power, but for slabs that takes a while to show.
-    let (slow, exponential) = if puzzle == Puzzle::Frog { (1.3..4.5, 6.0) } else { (1.3..3.3, 4.0) };
-    let is_small = growth.larger.size <= 125;
-    match growth.degree() {
-        degree if degree >= exponential => Some(Diagnosis::Exponential(growth)),
-        degree if slow.contains(&degree) && !is_small && !growth.larger.is_cut => {
-            Some(Diagnosis::Slow(growth))
-        }
-        _ => None,
+    // faster than any power, but for slabs that takes a while to show. In between, it could be either.
+    let (slow, exponential, largest_small) = match failure.case.input.puzzle() {
+        Puzzle::Frog => (1.3..4.5, 6.0, 56),
+        Puzzle::Slabs => (1.3..3.3, 4.0, 300),
+    };
+    let (degree, is_small) = (growth.degree(), growth.larger.size <= largest_small);
+    if degree >= exponential || is_small && degree >= 3.0 {
+        return Some(Diagnosis::Exponential(growth));
     }
+    // If the growth falls far short of the time-out, that has some other reason.
+    let explains_it = failure.attempt.outcome == Outcome::OutOfTime
+        && 4.0 * growth.seconds_at(failure.case.size()) >= failure.attempt.time.as_secs_f64();
+    (slow.contains(&degree) && explains_it && !is_small && !growth.larger.is_cut)
+        .then_some(Diagnosis::Slow(growth))
 }
 
 /// Whether the right answer stands at one place among the numbers or truth values of the output,

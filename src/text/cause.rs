@@ -38,11 +38,21 @@ impl Say for Cause {
 /// One paragraph: what goes wrong on the failing input, what to do, and the evidence.
 pub fn explain(lang: Lang, puzzle: Puzzle, diagnosis: &Diagnosis) -> String {
     match diagnosis {
-        Diagnosis::Mistake(Slip::Frog(slip), tally) => {
-            sentences(lang, frog(lang, slip), frog_evidence(lang, slip, *tally))
-        }
-        Diagnosis::Mistake(Slip::Slabs(slip), tally) => {
-            sentences(lang, slabs(lang, slip), slabs_evidence(lang, slip, *tally))
+        Diagnosis::Mistake(slip, tally) => {
+            let (mistake, evidence) = match slip {
+                Slip::Frog(slip) => (frog(lang, slip), tally.map(|tally| frog_evidence(lang, slip, tally))),
+                Slip::Slabs(slip) => {
+                    (slabs(lang, slip), tally.map(|tally| slabs_evidence(lang, slip, tally)))
+                }
+            };
+            let another = || {
+                say!(
+                    lang,
+                    "(Other inputs show a second mistake, so check again once this one is fixed.)",
+                    "（其他输入还暴露出另一个错误，改好这一处后请再检查一次。）"
+                )
+            };
+            sentences(lang, mistake, evidence.unwrap_or_else(another))
         }
         Diagnosis::NoReturn => {
             let value = if puzzle == Puzzle::Frog { "false" } else { "-1" };

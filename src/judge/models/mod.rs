@@ -88,8 +88,10 @@ impl Mistake {
             (Self::Frog(FrogMistake::OneSpeed), Input::River(river)) => {
                 frog::lost_speed(river.stones()).is_some()
             }
-            (Self::Slabs(SlabsMistake::Greedy), _) => ![case.expected, Answer::NO_ROUTE].contains(&Model(vec![self]).answer(case)),
-_ => Model(vec![self]).answer(case) != case.expected,
+            (Self::Slabs(SlabsMistake::Greedy), _) => {
+                ![case.expected, Answer::NO_ROUTE].contains(&Model(vec![self]).answer(case))
+            }
+            _ => Model(vec![self]).answer(case) != case.expected,
         }
     }
 

@@ -144,8 +144,12 @@ impl SlabsMistake {
             (Self::SameSlab, ..) => span == 0,
             (Self::NoRouteValue, Answer::NO_ROUTE, Some(Answer::Jumps(got))) => got < 1 || got > span,
             (Self::NoRouteValue, Answer::NO_ROUTE, None) => trial.attempt.outcome == Outcome::Answer,
-            (Self::Detours, Answer::Jumps(fewest @ 1..), Some(Answer::Jumps(got))) => (fewest..=span / 2).contains(&got),
-(Self::Greedy, Answer::Jumps(1..), Some(_)) => self.route(trip).is_some_and(|route| answer(&route, trip) == Answer::NO_ROUTE),
+            (Self::Detours, Answer::Jumps(fewest @ 1..), Some(Answer::Jumps(got))) => {
+                (fewest..=span / 2).contains(&got)
+            }
+            (Self::Greedy, Answer::Jumps(1..), Some(_)) => {
+                self.route(trip).is_some_and(|route| answer(&route, trip) == Answer::NO_ROUTE)
+            }
             _ => false,
         }
     }

@@ -87,6 +87,7 @@ fn frog_others() -> Vec<Row> {
         ("an endless loop", costing(|stones| if stones.len() > 2 { 1 << 40 } else { 0 }), Some(Endless), 3),
         ("no memo", Search { walk: Walk::NoMemo, ..Search::default() }.fake(), Some(Exponential), 40),
         ("cubic time", costing(|stones| (stones.len() as u64).pow(3) / 500), Some(Slow), 2000),
+        ("a hang on one long river", costing(|stones| if stones.len() == 300 { 1 << 40 } else { (stones.len() as u64).pow(2) / 4 }), None, 300),
         ("a step for each cell", costing(|stones| stones[stones.len() - 1]), None, 2),
         ("always false", wrong_where(frog::right(), |_, _| true, "false"), None, 2),
         ("always true", wrong_where(frog::right(), |_, _| true, "true"), None, 2),
@@ -194,6 +195,15 @@ fn a_pause_or_a_failing_status_after_the_answer_is_told() {
         let json = text::report::json(Lang::En, None, &fake.check());
         assert!(json.cause.is_none() && json.explanation.as_ref().unwrap().contains(words), "{json:?}");
     }
+}
+
+#[test]
+fn a_failure_by_chance_is_not_put_down_to_kept_state() {
+    let calls = std::cell::Cell::new(0);
+    let fake = frog::right()
+        .then(move |_, right, _| Ok(if calls.replace(calls.get() + 1) == 50 { "?".into() } else { right }));
+    let report = fake.check();
+    assert!(report.failure().is_some() && report.cause().is_none(), "{report:?}");
 }
 
 #[test]
