@@ -19,7 +19,7 @@ pub const FAMILY: Language = Language {
     runtime_mib: 64,
     reads_input: r"\b(cin|scanf|scanf_s|getchar|stdin)\b",
     crash_message: r"(?:stonehop error|runtime error|what\(\)): +(.*)|(Assertion .*)|terminate called after (.*)\n[^ ]|ERROR: AddressSanitizer: (\S+)",
-    missing_module: r"fatal error: (?:'(.*)' file not found|(.*): (?:No such file|Permission denied)|cannot open file '(.*)')",
+    missing_module: r"fatal error: (?:'(.*)' file not found|([^:'\n]*): (?:No such file|Permission denied)|cannot open file '(.*)')",
     ..USUAL
 };
 

@@ -15,23 +15,22 @@ pub static CPP: Language = Language {
     ..FAMILY
 };
 
-/// The parts of C++23 that solutions use.
-const EXPLICIT_THIS: &str = r"\(\s*this\s+(const\s+)?auto\b|fatal error: '?(print|generator)\b";
+// Errors from the parts of each standard that solutions use.
+const CPP_17: &str = r"\bauto\s*&*\s*\[|\bif \(auto\b|missing template arguments|named '(try_emplace|extract)'|'(gcd|lcm|clamp|optional|string_view)' (was|is|does) not|'size' was not.*\n.*[^.]\bsize\(";
+const CPP_20: &str = r"named '(contains|starts_with|ends_with)'|'(std::)?(ranges|views)' has not been|'(ssize|erase_if|midpoint|popcount|bit_width|bit_ceil|count[lr]_zero|reduce|span)' (was|is|does) not";
+const CPP_23: &str = r"\(\s*this\s+(const\s+)?auto\b|fatal error: '?(print|generator)\b|'println'|'(print|to)' is not a member of 'std";
 
 static GXX: Tool = Tool {
     product: "g++",
     commands: &["g++", "c++"],
     newer: &[
-        (Version(14, 0), EXPLICIT_THIS),
+        (Version(14, 0), CPP_23),
         (
             Version(13, 0),
-            r"fatal error: format\b|'(fold_left|zip|enumerate|contains)' is not a member of 'std::r",
+            r"fatal error: format\b|'format' (was|is) not|'(fold_left|zip|enumerate|contains)' is not a member of 'std::r",
         ),
-        (Version(10, 0), r"no member named 'contains'|'(std::)?ranges' has not been declared"),
-        (
-            Version(7, 0),
-            r"\bauto\s*&*\s*\[|missing template arguments|'(gcd|clamp|optional|string_view)' was not",
-        ),
+        (Version(10, 0), CPP_20),
+        (Version(7, 0), CPP_17),
     ],
     ..GCC
 };
@@ -40,7 +39,7 @@ static CLANGXX: Tool = Tool {
     product: "clang++",
     commands: &["clang++"],
     oldest: Version(13, 0),
-    newer: &[(Version(18, 0), EXPLICIT_THIS), (Version(16, 0), r"/(ranges|ranges_\w+\.h):\d+:\d+: error")],
+    newer: &[(Version(18, 0), CPP_23), (Version(16, 0), r"/(ranges|ranges_\w+\.h):\d+:\d+: error")],
     ..GCC
 };
 

@@ -34,6 +34,9 @@ pub struct Language {
     pub installer: Option<&'static str>,
 }
 
+/// A pattern that never matches.
+const NOTHING: &str = r"[^\s\S]";
+
 /// What most languages share.
 pub const USUAL: Language = Language {
     name: "",
@@ -44,7 +47,7 @@ pub const USUAL: Language = Language {
     runtime_mib: 0,
     comments_and_strings: r#"//.*|/\*(?s:.*?)\*/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])'"#,
     reads_input: "",
-    looks_like: r"[^\s\S]",
+    looks_like: NOTHING,
     crash_message: "stonehop error: (.*)",
     missing_module: "",
     installer: None,

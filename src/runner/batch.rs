@@ -1,13 +1,14 @@
 //! What one process of a solution makes of a batch of cases.
 
 use std::ffi::OsString;
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, Seek, Write};
 use std::path::PathBuf;
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::Duration;
 
 use tempfile::{NamedTempFile, TempDir};
 
+use super::answers::{Answers, Listener};
 use super::platform::Sandbox;
 use super::process::{self, Ending, Limits, Run, Spent, Watch};
 use crate::judge::{Attempt, Batch, Crash, CrashKind, Outcome, Shape};
@@ -21,9 +22,6 @@ const PRINTING_LIMIT: usize = 16 << 10;
 
 /// The CPU time that a method's driver gets on top of the limit, to start and load the file.
 const START_UP: Duration = Duration::from_secs(2);
-
-/// How far the CPU time of a running process may lag behind.
-const CPU_TIME_LAG: Duration = Duration::from_millis(30);
 
 /// How Windows ends a program that runs out of stack.
 const STATUS_STACK_OVERFLOW: i32 = 0xC000_00FD_u32.cast_signed();
@@ -54,13 +52,6 @@ pub struct Program {
     pub sandbox: Option<Sandbox>,
     pub scratch: TempDir,
     pub memory_mib: u64,
-}
-
-pub struct Listener<'a> {
-    /// Hears each attempt once, with its index, and says whether the batch may end with it.
-    pub is_last: &'a dyn Fn(usize, &Attempt) -> bool,
-    /// Whether the batch's attempts will be thrown away.
-    pub is_unwanted: &'a dyn Fn() -> bool,
 }
 
 impl Program {
@@ -225,54 +216,4 @@ impl Program {
 
 pub fn scratch_trouble(error: io::Error) -> Trouble {
     Trouble::Scratch { error: error.into() }
-}
-
-/// The file that a driver is writing its answers to, and the attempts read from it so far.
-struct Answers<'a> {
-    file: NamedTempFile,
-    batch: Batch<'a>,
-    listener: &'a Listener<'a>,
-    unfinished_line: Vec<u8>,
-    is_ready: bool,
-    /// Whether an attempt has ended the batch early.
-    is_over: bool,
-    attempts: Vec<Attempt>,
-}
-
-impl<'a> Answers<'a> {
-    fn new(file: NamedTempFile, batch: Batch<'a>, listener: &'a Listener) -> Self {
-        let (unfinished_line, attempts) = (Vec::new(), Vec::new());
-        Self { file, batch, listener, unfinished_line, is_ready: false, is_over: false, attempts }
-    }
-
-    fn watch(&mut self, spent: &Spent) -> Watch {
-        let mut watch = Watch::Waiting;
-        // What cannot be read counts as not answered.
-        let room = (4 * OUTPUT_LIMIT).saturating_sub(self.unfinished_line.len()) as u64;
-        let _ = self.file.as_file().take(room).read_to_end(&mut self.unfinished_line);
-        let end = self.unfinished_line.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
-        let lines: Vec<u8> = self.unfinished_line.drain(..end).collect();
-        for line in String::from_utf8_lossy(&lines).lines() {
-            if self.is_over || self.attempts.len() == self.batch.inputs.len() {
-                break;
-            }
-            watch = Watch::Advanced;
-            if std::mem::replace(&mut self.is_ready, true) {
-                let (time, output) = protocol::answer(line);
-                // On Windows, the `clock` of C runs on while a process waits for the CPU.
-                let time = if cfg!(windows) { time.min(spent.cpu + CPU_TIME_LAG) } else { time };
-                let outcome = if time > self.batch.time_limit { Outcome::OutOfTime } else { Outcome::Answer };
-                self.push(outcome, output, time, spent);
-            }
-        }
-        if self.is_over || (self.listener.is_unwanted)() { Watch::Stop } else { watch }
-    }
-
-    fn push(&mut self, outcome: Outcome, output: &str, time: Duration, spent: &Spent) {
-        let attempt =
-            Attempt { outcome, output: output.into(), printed: String::new(), time, memory: spent.memory };
-        self.is_over =
-            (self.listener.is_last)(self.attempts.len(), &attempt) || attempt.outcome != Outcome::Answer;
-        self.attempts.push(attempt);
-    }
 }

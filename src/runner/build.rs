@@ -63,8 +63,8 @@ pub fn build(source: &Source, options: &Options) -> Result<Built, Trouble> {
         let Some(errors) = site.compile(sandbox.as_ref())? else {
             let launcher = site.launcher(&recipe.run);
             if recipe.run.program.is_relative() {
-                // Confinement keeps a linker from doing so.
-                platform::make_executable(&launcher.program).map_err(scratch_trouble)?;
+                // Confinement keeps a linker from marking it as a program.
+                platform::give_to_owner(&launcher.program).map_err(scratch_trouble)?;
             }
             let (built_from, memory_mib) = (Some((source.clone(), recipe)), options.memory_mib);
             let program = Program { built_from, launcher, sandbox, scratch, memory_mib };
@@ -121,7 +121,10 @@ fn scratch_folder() -> Result<TempDir, Trouble> {
     let parent = std::env::temp_dir();
     // Tools report real paths. On Windows, those would take a form that many cannot read.
     let parent = if cfg!(windows) { parent } else { parent.canonicalize().map_err(scratch_trouble)? };
-    tempfile::Builder::new().prefix(SCRATCH_PREFIX).tempdir_in(parent).map_err(scratch_trouble)
+    let folder =
+        tempfile::Builder::new().prefix(SCRATCH_PREFIX).tempdir_in(parent).map_err(scratch_trouble)?;
+    platform::give_to_owner(folder.path()).map_err(scratch_trouble)?;
+    Ok(folder)
 }
 
 /// A recipe in its folder.

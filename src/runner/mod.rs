@@ -2,11 +2,12 @@
 //!
 //! ```text
 //!   read ─ build ─ Runner ─ batch ─ process ─ platform
-//!            └─ tools
+//!            └─ tools         └─ answers
 //! ```
 //!
 //! Any number of solutions may be built and run at once, from different threads.
 
+mod answers;
 mod batch;
 mod build;
 mod options;

@@ -4,7 +4,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 use std::time::Duration;
 
-use super::batch::{Listener, Program};
+use super::answers::Listener;
+use super::batch::Program;
 use super::options::Options;
 use crate::judge::{Attempt, Batch, Shape, Solution, Until};
 use crate::language::{TimeLimits, Trouble};

@@ -80,7 +80,7 @@ pub fn folders(tools: &[Installed]) -> Vec<PathBuf> {
     }
 
     // These hold much more than the tools that are installed into them.
-    let home = std::env::home_dir().unwrap_or_default();
+    let home = std::env::home_dir().unwrap_or_else(|| "/".into());
     let is_personal = |folder: &PathBuf| {
         home.starts_with(folder) || [".local", ".cargo"].iter().any(|name| *folder == home.join(name))
     };

@@ -64,11 +64,11 @@ fn sentence(trouble: &Trouble, lang: Lang) -> String {
             )
         }
         Trouble::MissingTool { tool } => {
-            let (command, product) = (tool.commands[0], product(lang, tool, tool.oldest));
+            let (command, product) = (alternatives(lang, tool.commands), product(lang, tool, tool.oldest));
             say!(
                 lang,
-                "this code needs {command}, but a working {command} is not on the PATH; install {product}",
-                "这份代码需要 {command}，但 PATH 中没有可用的 {command}；请安装 {product}"
+                "a working {command} is not on the PATH; install {product}, which this code needs",
+                "PATH 中没有可用的 {command}；这份代码需要先安装 {product}"
             )
         }
         Trouble::OldTool { tool, found, needed } => {

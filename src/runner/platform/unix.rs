@@ -28,7 +28,8 @@ pub fn can_reserve_addresses() -> bool {
     [Resource::As, Resource::Data].into_iter().all(|resource| os::getrlimit(resource).current.is_none())
 }
 
-pub fn make_executable(path: &Path) -> io::Result<()> {
+/// Lets us read, write and run it, and other users nothing.
+pub fn give_to_owner(path: &Path) -> io::Result<()> {
     std::fs::set_permissions(path, std::fs::Permissions::from_mode(0o700))
 }
 

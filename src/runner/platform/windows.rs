@@ -51,7 +51,8 @@ pub fn can_reserve_addresses() -> bool {
     true
 }
 
-pub fn make_executable(_: &Path) -> io::Result<()> {
+/// Each user has a temporary folder of their own, and any file may be run.
+pub fn give_to_owner(_: &Path) -> io::Result<()> {
     Ok(())
 }
 
