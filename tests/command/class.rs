@@ -132,7 +132,7 @@ fn the_summary_counts_mistakes_and_the_status_tells_all() {
         ("y/e.txt", ""),
     ];
     let Some(folder) = class(&files) else { return };
-    let table = Run::of(&mut check(&folder, "class/a.py class/b.py class/c.py"), b"").stdout;
+    let table = Run::of(&mut check(&folder, "class/*.py"), b"").stdout;
     let ranking: Vec<&str> =
         table.split_once("most common first:\n").unwrap().1.lines().map(str::trim).collect();
     assert!(ranking[0].starts_with("2  ") && ranking[0].contains("[0,1,"), "{table}");

@@ -12,9 +12,9 @@ mod export;
 mod input;
 #[cfg(unix)]
 mod page;
+mod runner;
 #[cfg(unix)]
 mod saving;
-mod runner;
 mod solve;
 #[cfg(target_os = "linux")]
 mod streams;

@@ -65,11 +65,14 @@ fn no_files_import_each_other() {
     let mut imports: BTreeMap<&PathBuf, BTreeSet<PathBuf>> = BTreeMap::new();
     for (path, code) in files.iter().filter(|(path, _)| !path.ends_with("mod.rs")) {
         let prefix = if path.parent().unwrap().ends_with("bin/stonehop") { "crate::" } else { "super::" };
-        let siblings = imported(code, prefix).into_iter().map(|name| path.with_file_name(format!("{name}.rs")));
+        let siblings =
+            imported(code, prefix).into_iter().map(|name| path.with_file_name(format!("{name}.rs")));
         imports.insert(path, siblings.filter(|sibling| sibling != path).collect());
     }
     // Files that import none of those left are taken away, until only circles remain.
-    while let Some(&free) = imports.keys().find(|path| imports[**path].iter().all(|to| !imports.contains_key(to))) {
+    while let Some(&free) =
+        imports.keys().find(|path| imports[**path].iter().all(|to| !imports.contains_key(to)))
+    {
         imports.remove(free);
     }
     assert!(imports.is_empty(), "a circle runs through some of {:#?}", imports.keys());

@@ -14,7 +14,7 @@ use stonehop::text::{Lang, help};
 use crate::locale::lang;
 
 #[derive(Parser)]
-#[command(version, max_term_width = 100, about = help::about(lang()), after_help = examples(&[
+#[command(version, bin_name = "stonehop", max_term_width = 100, about = help::about(lang()), after_help = examples(&[
     "frog '[0,1,3,5,6,8,12,17]' --route",
     "slabs 4 24",
     "explain slabs 4 24 --html steps.html",

@@ -33,7 +33,7 @@ fn run() -> Result<Status> {
         Command::Frog(args) => solve::frog(args),
         Command::Slabs(args) => solve::slabs(args),
         Command::Explain(args) => explain::run(args).map(|()| Status::Answered),
-        Command::Check(args) => check::run(&args),
+        Command::Check(args) => check::run(args),
         Command::Gen(args) => export::run(&args).map(|()| Status::Answered),
         Command::Completions { shell } => {
             let mut script = Vec::new();
