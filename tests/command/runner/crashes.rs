@@ -1,6 +1,6 @@
 //! A crash is told by its kind, its index and size, and the user's own line.
 
-use stonehop::judge::CrashKind::{self, NoReturn, Other, Overflow, StackOverflow, Status};
+use stonehop::judge::CrashKind::{self, NoReturn, Other, StackOverflow, Status};
 use stonehop::judge::Outcome;
 use stonehop::language::{Hints, Source};
 use stonehop::runner::{self, Built};
@@ -46,7 +46,7 @@ fn c_and_cpp() {
         if (m == 7) return INT_MAX - 1 + m;
         if (m == 8) return n / (m - 8);
         if (m == 9) return countOperations(n, m) + countOperations(n, m); return 0; }";
-    assert_crashes("a.c", text, &[index(5, 4), index(4, 4), Overflow, Other, StackOverflow]);
+    assert_crashes("a.c", text, &[index(5, 4), index(4, 4), CrashKind::Overflow, Other, StackOverflow]);
     let text = "int countOperations(int n, int m) { vector<int> v(n); vector<bool> b(n);
         if (m == 5) return v[n - m];
         if (m == 6) return b[m];
