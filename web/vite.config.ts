@@ -11,14 +11,20 @@ const PYODIDE_FILES = [
   "python_stdlib.zip",
 ];
 
+initSync({ module: readFileSync("generated/page_bg.wasm") });
+const table = { en: JSON.parse(words("en")), zh: JSON.parse(words("zh")) };
+const needsScript = `<noscript>${table.en.needs_script} ${table.zh.needs_script}</noscript>`;
+
 const site: Plugin = {
   name: "site",
   buildStart() {
-    initSync({ module: readFileSync("generated/page_bg.wasm") });
-    writeFileSync("generated/words.json", `{"en":${words("en")},"zh":${words("zh")}}\n`);
+    writeFileSync("generated/words.json", JSON.stringify(table));
   },
   // The drawings take their colours from the page's variables, so they must be part of the page.
-  transformIndexHtml: (page) => page.replace("<!-- art.svg -->", readFileSync("src/art.svg", "utf8")),
+  transformIndexHtml: (page) =>
+    page
+      .replace("<!-- art.svg -->", readFileSync("src/art.svg", "utf8"))
+      .replace("<!-- needs_script -->", needsScript),
   generateBundle() {
     for (const name of PYODIDE_FILES) {
       this.emitFile({

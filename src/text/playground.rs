@@ -18,6 +18,7 @@ macro_rules! table {
 
 table! {
     other_language: "中文", "English";
+    needs_script: "This page needs JavaScript.", "本页面需要启用 JavaScript。";
     dark_theme: "Dark theme", "深色主题";
     footer:
         "Everything runs in your browser. Your code is sent nowhere, and a link holds only the puzzle.",

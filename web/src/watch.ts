@@ -15,6 +15,8 @@ export async function showWatch(view: View, onStep: (step: number) => void): Pro
   const source = { outline, frame: (step: number) => call("frame", step) };
   const options = { step: view.step, isAnswerHidden: view.hidden, onStep, onError: showError };
   viewer = new Viewer(byId("viewer"), source, options);
+  // A button that was clicked would keep Space and the arrow keys from the viewer.
+  document.querySelector<HTMLElement>("button:focus:not(:focus-visible)")?.blur();
 }
 
 /** Returns the step that was shown, if any was. */

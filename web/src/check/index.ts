@@ -59,7 +59,7 @@ function chooseLanguage(next: CodeLanguage): void {
   if (draft !== opened.draft) stop({ is: "idle" });
   if (language !== "other" && (draft !== opened.draft || lang !== opened.lang)) {
     remember("code-language", language);
-    editor.open(recall(draft) ?? starter(puzzle, language), language, word("editor"));
+    editor.open(recall(draft) || starter(puzzle, language), language, word("editor"));
   }
   opened = { draft, lang };
   showStatus();

@@ -67,6 +67,7 @@ function restoreGlobals(): void {
   for (const name of Reflect.ownKeys(globalThis)) {
     if (!Object.hasOwn(pristine, name)) Reflect.deleteProperty(globalThis, name);
   }
+  Object.defineProperties(globalThis, pristine);
 }
 
 /** One run of `node --require driver.cjs SOLUTION ...`. */

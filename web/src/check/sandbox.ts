@@ -1,6 +1,7 @@
 /** Gives jobs to a code worker, and ends the worker when a job passes its time limit. */
 
 import CodeWorker from "./code.worker.ts?worker&inline";
+import { cpuShare } from "./load.ts";
 import type { Event, FromCode, Job, Setup } from "./messages.ts";
 
 /** Time on top of the limit, for messages to arrive. */
@@ -38,6 +39,10 @@ export class Sandbox {
     this.finish();
     if (!this.#worker) this.#load();
     else if (this.#state === "idle") this.#send();
+  }
+
+  cpuShare(): number {
+    return cpuShare();
   }
 
   async next(): Promise<string> {

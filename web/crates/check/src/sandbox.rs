@@ -1,5 +1,7 @@
 //! The script's stand-in for a process, in `src/check/sandbox.ts`. Its messages are in `messages.ts`.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
@@ -9,6 +11,10 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = start)]
     fn start_json(this: &Sandbox, job: &str);
+
+    /// How much of the clock's time a busy thread gets now, up to 1.
+    #[wasm_bindgen(method, js_name = cpuShare)]
+    pub fn cpu_share(this: &Sandbox) -> f64;
 
     #[wasm_bindgen(method, js_name = next)]
     async fn next_json(this: &Sandbox) -> JsValue;
@@ -23,7 +29,7 @@ pub struct Job<'a> {
     /// How long it may go without a line in its file of answers.
     pub limit_ms: f64,
     /// How much longer it may take for its first line.
-    pub start_up_ms: u32,
+    pub start_up_ms: f64,
     pub memory_mib: u64,
 }
 
@@ -44,7 +50,13 @@ pub struct Run {
     pub stdout: String,
     pub stderr: String,
     /// Since its start, or its last line of answers.
-    pub ms: f64,
+    ms: f64,
+}
+
+impl Run {
+    pub fn time(&self) -> Duration {
+        Duration::try_from_secs_f64(self.ms / 1000.0).unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]

@@ -1,4 +1,6 @@
 //! A Python or JavaScript solution, run by the command's own drivers in a worker.
+//!
+//! The judge counts CPU time and the worker the clock's, so both ways go through the share of the CPU.
 
 use std::time::Duration;
 
@@ -91,7 +93,7 @@ impl<'a> Script<'a> {
             arguments: step.arguments.iter().map(String::as_str).collect(),
             stdin: "",
             limit_ms: limit.as_secs_f64() * 1000.0,
-            start_up_ms: 0,
+            start_up_ms: 0.0,
             memory_mib: MEMORY_MIB,
         }
     }
@@ -107,9 +109,11 @@ impl<'a> Script<'a> {
     }
 
     async fn run_program(&self, input: &Input, limit: Duration) -> Result<Attempt, Halt> {
-        self.sandbox.start(&Job { stdin: &input.as_file(), ..self.job(&self.recipe.run, limit) });
+        let share = self.sandbox.cpu_share();
+        self.sandbox
+            .start(&Job { stdin: &input.as_file(), ..self.job(&self.recipe.run, limit.div_f64(share)) });
         let run = self.end().await?;
-        let time = Duration::from_secs_f64(run.ms / 1000.0);
+        let time = run.time().mul_f64(share);
         let outcome = match run.ending {
             Ending::Exited if time > limit => Outcome::OutOfTime,
             Ending::Exited if run.status == 0 => Outcome::Answer,
@@ -124,9 +128,9 @@ impl<'a> Script<'a> {
         batch: &Batch<'_>,
         mut is_last: impl FnMut(usize, &Attempt) -> bool,
     ) -> Result<Vec<Attempt>, Halt> {
-        let cases = protocol::cases(batch.inputs);
-        let mut job = self.job(&self.recipe.run, batch.time_limit);
-        job.start_up_ms = START_UP_MS * self.slowdown;
+        let (cases, share) = (protocol::cases(batch.inputs), self.sandbox.cpu_share());
+        let mut job = self.job(&self.recipe.run, batch.time_limit.div_f64(share));
+        job.start_up_ms = f64::from(START_UP_MS * self.slowdown) / share;
         job.files.push(("cases", &cases));
         job.arguments.extend(["cases", "answers", "hide"]);
         self.sandbox.start(&job);
@@ -138,15 +142,14 @@ impl<'a> Script<'a> {
                 Event::Line(line) if line.is_empty() => continue,
                 Event::Line(line) => {
                     let (time, output) = protocol::answer(&line);
+                    let time = time.mul_f64(share);
                     attempt(
                         if time > batch.time_limit { Outcome::OutOfTime } else { Outcome::Answer },
                         output,
                         time,
                     )
                 }
-                Event::End(run) => {
-                    attempt(self.failure(input, &run)?, "", Duration::from_secs_f64(run.ms / 1000.0))
-                }
+                Event::End(run) => attempt(self.failure(input, &run)?, "", run.time().mul_f64(share)),
                 Event::Broken(error) => return Err(Halt::Broken(error)),
             };
             let is_over = is_last(attempts.len(), &attempt) || attempt.outcome != Outcome::Answer;
