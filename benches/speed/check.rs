@@ -18,6 +18,14 @@ pub fn times(bench: &mut Bench) {
             "WA",
             2.0,
         ),
+        (
+            "Frog that keeps 16 speeds for each stone, Python",
+            "py",
+            &sets.replace("in speeds[at]:", "in sorted(speeds[at])[-16:]:"),
+            "WA",
+            3.0,
+        ),
+        ("Slabs without the cofactor, Python", "py", &slabs.replace("slab // d", "d"), "WA", 3.0),
         ("Slabs that print 0 for no route, Python", "py", &slabs.replace("-1", "0"), "WA", 2.0),
     ];
     let folder = tempfile::tempdir().unwrap();
@@ -29,7 +37,11 @@ pub fn times(bench: &mut Bench) {
         let path = folder.path().join(format!("{}.{extension}", name.split(' ').next().unwrap()));
         std::fs::write(&path, text).unwrap();
         let run = stonehop(&["check", path.to_str().unwrap()], "");
-        assert!(run.output.starts_with(verdict), "{}", run.output);
+        assert!(
+            run.output.starts_with(verdict) && run.output.contains("Cause:") == (verdict == "WA"),
+            "{}",
+            run.output
+        );
         println!("| {name} | {verdict} | {} | {target} s |", shown(run.seconds));
         bench.expect(run.seconds < target, format!("{name}: under {target} s"));
     }

@@ -13,7 +13,7 @@ const MEASURABLE: Duration = Duration::from_millis(300);
 /// The next size may take far longer, and is stopped here.
 const CUT_OFF: Duration = Duration::from_secs(3);
 /// A shorter time says more about the machine than about the solution.
-const NOISE: Duration = Duration::from_millis(2);
+const NOISE: Duration = Duration::from_millis(1);
 
 const RIVER_SIZES: [u64; 16] = [8, 12, 16, 20, 24, 28, 32, 38, 46, 56, 80, 125, 250, 500, 1000, 2000];
 const TRIP_SIZES: [u64; 20] = [
@@ -51,7 +51,7 @@ impl Growth {
     }
 
     /// The growth up to the last of the trials, which ascend in size. It needs a last time that
-    /// is `least` or more, and a first that is a small part of that.
+    /// is at least `least` and the time that any case takes, and an earlier one that is a small part of it.
     fn of(trials: &[&Trial], least: Duration) -> Option<Self> {
         let overhead = trials.iter().map(|trial| trial.attempt.time).min()?;
         let timing = |trial: &&Trial| Timing {
@@ -61,7 +61,7 @@ impl Growth {
         };
         let larger = timing(trials.last()?);
         let smaller = trials.iter().map(timing).rfind(|smaller| smaller.time * 3 <= larger.time)?;
-        (larger.time >= least).then_some(Self { smaller, larger })
+        (larger.time >= least.max(overhead)).then_some(Self { smaller, larger })
     }
 }
 
@@ -70,7 +70,7 @@ pub fn observed<S: Solution>(session: &Session<'_, S>) -> Option<Growth> {
     let max = default_max(session.puzzle);
     let cases = sorted_cases(session.puzzle, [max / 16, max / 4, max].map(kinds(session.puzzle)[0]));
     let trials: Option<Vec<&Trial>> = cases.iter().map(|case| session.trial(&case.input)).collect();
-    Growth::of(&trials?, 25 * NOISE).filter(|growth| growth.smaller.time > NOISE)
+    Growth::of(&trials?, 20 * NOISE).filter(|growth| growth.smaller.time > NOISE)
 }
 
 /// Runs ever larger cases of one kind after another, until it finds a kind that takes long.

@@ -161,12 +161,17 @@ fn two_lanes(base: u64, slow: u64, dead_end: DeadEnd) -> Option<Vec<u64>> {
     is_needed.then_some(stones)
 }
 
-/// One route with a dead end beside each jump. With so many pairs of states, most keys that lose
+/// One route with a dead end beside most jumps. With so many pairs of states, most keys that lose
 /// anything confuse some pair.
 pub fn comb(stones: u64, rng: &mut Rng) -> Vec<u64> {
     let mut river = walk(vec![0], 1..=8);
     let (mut at, mut last) = (river[8], 8);
-    while river.len() as u64 + 3 <= stones {
+    while river.len() as u64 + 4 <= stones {
+        // Otherwise odd and even speeds would take strict turns, and rule out half of the keys.
+        if rng.u8(..4) == 0 {
+            at += last;
+            river.push(at);
+        }
         river.extend([at + last - 1, at + last + 1]);
         last = if last == 7 || last < 10 && rng.bool() { last + 1 } else { last - 1 };
         at += last;
