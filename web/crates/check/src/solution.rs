@@ -14,7 +14,7 @@ use crate::sandbox::{Ending, Event, Job, Run, Sandbox};
 const MEMORY_MIB: u64 = 512;
 
 /// Python is about this many times slower in WebAssembly, so it gets as many times the command's limit.
-const PYTHON_SLOWDOWN: u32 = 3;
+const PYTHON_SLOWDOWN: u32 = 2;
 
 /// For the compile step, which imports much of Python's library.
 const COMPILE_TIME: Duration = Duration::from_secs(60);
