@@ -1,7 +1,7 @@
 //! How the slab search grows, and its worst cases.
 
 use fastrand::Rng;
-use stonehop::slabs::{MAX_SPAN, MAX_TARGET, Trip};
+use stonehop::slabs::{MAX_SPAN, MAX_TARGET, Obstacle, Trip};
 
 use crate::timing::{shown, stonehop};
 use crate::{Bench, header};
@@ -14,7 +14,7 @@ const MAX_MIB: f64 = 2048.0;
 /// Ten targets for each size: the power of ten itself, and nine at random in the tenth below it.
 pub fn growth(bench: &mut Bench) {
     header(&["From 4 to about", "Median", "Worst", "Peak memory"]);
-    for exponent in 5..=MAX_TARGET.ilog10() {
+    for exponent in [5, 7].into_iter().chain(9..=MAX_TARGET.ilog10()) {
         let top = 10u64.pow(exponent);
         let mut trips = sample(9, &mut bench.rng, |rng| (4, near(top, rng)));
         trips.push((4, top));
@@ -25,7 +25,7 @@ pub fn growth(bench: &mut Bench) {
 /// Kinds of trip that are hard in different ways, at the limits. This takes about five minutes.
 pub fn at_the_limit(bench: &mut Bench) {
     header(&["Trips at the limit", "Median", "Worst", "Peak memory"]);
-    let kinds: [Kind; 9] = [
+    let kinds: [Kind; 10] = [
         ("From 4", |rng| (4, near(MAX_TARGET, rng))),
         ("From a small slab", |rng| (rng.u64(4..100_000), near(MAX_TARGET, rng))),
         ("From any size", |rng| (rng.u64(4..MAX_TARGET) >> rng.u32(..36), near(MAX_TARGET, rng))),
@@ -37,6 +37,9 @@ pub fn at_the_limit(bench: &mut Bench) {
                 prime_near(MAX_TARGET.isqrt() >> rng.u32(1..16), rng).pow(2),
                 prime_near(MAX_TARGET.isqrt(), rng).pow(2),
             )
+        }),
+        ("Between doubled primes, 10 to 10^5 times apart", |rng| {
+            (2 * prime_near(MAX_TARGET >> rng.u32(5..18), rng), 2 * prime_near(MAX_TARGET / 2, rng))
         }),
         ("To a slab with many divisors", |rng| {
             (rng.u64(4..MAX_TARGET) >> rng.u32(1..48), near(MAX_TARGET / 21_621_600, rng) * 21_621_600)
@@ -76,7 +79,8 @@ fn near(top: u64, rng: &mut Rng) -> u64 {
 }
 
 fn prime_near(top: u64, rng: &mut Rng) -> u64 {
-    (2..=near(top, rng)).rev().find(|&n| (2..=n.isqrt()).all(|d| n % d != 0)).unwrap()
+    let is_prime = |&n: &u64| Trip::new(4, n).is_ok_and(|trip| trip.obstacle() == Some(Obstacle::NoJumpIn));
+    (5..=near(top, rng)).rev().find(is_prime).unwrap()
 }
 
 fn smooth_below(top: u64, rng: &mut Rng) -> u64 {

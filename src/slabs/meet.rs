@@ -21,6 +21,9 @@ const TASK: usize = 64;
 /// A pass over a smaller ball is not worth waking another thread for.
 const PARALLEL_PASS: usize = 20_000;
 
+/// A round has one source for this many cones of the other ball. Its pass then takes a few percent of it.
+const CONES_PER_SOURCE: usize = 16;
+
 /// A slab where the two sides meet. The order puts the shortest route first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Meeting {
@@ -86,13 +89,21 @@ pub fn best_meeting(near: &Ball, far: &Ball, jumps: u32) -> Option<Meeting> {
     cones.sort_unstable_by_key(|cone| cone.level);
     let mut sources = ConeIndex::new(near.side.direction, cones.len());
     cones.into_iter().for_each(|cone| sources.insert(cone));
-    meetings(&near.side, sources.cones(), levels, far).into_iter().min()
+    // Taking the sources in rounds allows an early end, at the price of one pass over `far` for each.
+    let mut best = None;
+    for round in sources.cones().chunks(TASK.max(far.len() / CONES_PER_SOURCE)) {
+        best = meetings(&near.side, round, levels, far).into_iter().chain(best).min();
+        if best.is_some_and(|best| best.jumps <= jumps) {
+            break;
+        }
+    }
+    best
 }
 
 /// Meetings that cover every jump from a slab of `sources` on one of `levels` into the `far` ball.
 pub fn meetings(near: &Side, sources: &[Cone], levels: Levels, far: &Ball) -> Vec<Meeting> {
     let probe_all = |sources: &[Cone]| {
-        let mut prober = Prober::default();
+        let mut prober = Prober::new();
         sources.iter().for_each(|&source| prober.probe(near, source, levels, &far.cores));
         prober.hits
     };
@@ -104,8 +115,8 @@ pub fn meetings(near: &Side, sources: &[Cone], levels: Levels, far: &Ball) -> Ve
     if hits.is_empty() {
         return Vec::new();
     }
-    hits.sort_unstable_by_key(|(landing, _)| landing.core);
-    let hit_cores = Filter::new(4 * hits.len(), hits.iter().map(|(landing, _)| landing.core));
+    hits.sort_unstable_by_key(|hit| hit.core);
+    let hit_cores = Filter::new(4 * hits.len(), hits.iter().map(|hit| hit.core));
     let settle = |targets: &[Cone]| {
         let mut meetings = Vec::new();
         for &target in targets {
@@ -113,10 +124,8 @@ pub fn meetings(near: &Side, sources: &[Cone], levels: Levels, far: &Ball) -> Ve
             if !hit_cores.may_hold(core) {
                 continue;
             }
-            let first = hits.partition_point(|(landing, _)| landing.core < core);
-            for &(Landing { slab, level, .. }, source) in
-                hits[first..].iter().take_while(|hit| hit.0.core == core)
-            {
+            let first = hits.partition_point(|hit| hit.core < core);
+            for &Hit { slab, level, source, .. } in hits[first..].iter().take_while(|hit| hit.core == core) {
                 if let Some(rest) = target.level_of(Parts::of(slab), far.side.direction) {
                     let (jumps, direction) = (level + rest, near.direction);
                     meetings.push(Meeting { jumps, direction, source, target, slab, level });
@@ -132,73 +141,83 @@ pub fn meetings(near: &Side, sources: &[Cone], levels: Levels, far: &Ball) -> Ve
     }
 }
 
-/// A slab that a source jumps to.
+/// A slab that a source reaches, and whose core has passed the filter.
 #[derive(Clone, Copy)]
-struct Landing {
+struct Hit {
     core: u64,
-    /// 0 if the jump is not allowed.
     slab: u64,
     level: u32,
+    source: Cone,
 }
 
-#[derive(Default)]
+/// Tries the jumps of one source after another on a filter.
 struct Prober {
+    /// The divisors of the source's core.
     divisors: Vec<u64>,
-    landings: Vec<Landing>,
-    /// The landings that passed the filter, each with its source.
-    hits: Vec<(Landing, Cone)>,
+    /// The jumps, in groups: from one exit, each divisor times one product of 2s and 3s.
+    groups: Vec<(Exit, u64)>,
+    /// The cores that the jumps land on, group by group.
+    cores: Vec<u64>,
+    hits: Vec<Hit>,
 }
 
 impl Prober {
-    fn probe(&mut self, side: &Side, source: Cone, levels: Levels, cores: &Filter) {
+    /// With room for a small search.
+    fn new() -> Self {
+        let (divisors, groups) = (Vec::with_capacity(64), Vec::with_capacity(64));
+        Self { divisors, groups, cores: Vec::with_capacity(512), hits: Vec::new() }
+    }
+
+    fn probe(&mut self, side: &Side, source: Cone, levels: Levels, filter: &Filter) {
         let apex = source.position(side);
         // The apex stands for every slab that a basic jump lands on.
-        self.landings.clear();
-        self.landings.push(Landing { core: apex.core, slab: apex.slab, level: apex.level });
+        if filter.may_hold(apex.core) {
+            self.hits.push(Hit { core: apex.core, slab: apex.slab, level: apex.level, source });
+        }
         self.divisors.clear();
+        self.groups.clear();
+        self.cores.clear();
         let visit = |mut exit: Exit| {
-            if !levels.contains(exit.at.level) {
-                return;
-            }
-            if !levels.contains(exit.at.level.wrapping_sub(1)) {
+            if levels.contains(exit.at.level) {
                 // The partial order reduction counts on the jumps from the level before.
-                (exit.most_consumable, exit.most_produced) = (exit.at.consumable, exit.at.produced);
+                if !levels.contains(exit.at.level.wrapping_sub(1)) {
+                    (exit.most_consumable, exit.most_produced) = (exit.at.consumable, exit.at.produced);
+                }
+                self.list_jumps(side, exit);
             }
-            if self.divisors.is_empty() {
-                Factors::of(apex.core).divisors(&mut self.divisors);
-            }
-            list_landings(side, &exit, &self.divisors, &mut self.landings);
         };
         walk(side, apex, |_, _| false, visit);
         // In a loop of their own, the filter's cache misses overlap.
-        for &landing in &self.landings {
-            if cores.may_hold(landing.core) && landing.slab != 0 {
-                self.hits.push((landing, source));
+        for (i, &core) in self.cores.iter().enumerate().filter(|&(_, &core)| filter.may_hold(core)) {
+            let (exit, base) = self.groups[i / self.divisors.len()];
+            let length = base * self.divisors[i % self.divisors.len()];
+            if (2..=exit.longest).contains(&length) {
+                let slab = side.direction.step(exit.at.slab, length);
+                self.hits.push(Hit { core, slab, level: exit.at.level + 1, source });
             }
         }
     }
-}
 
-#[inline]
-fn list_landings(side: &Side, exit: &Exit, divisors: &[u64], list: &mut Vec<Landing>) {
-    let at = &exit.at;
-    for produced in 0..=exit.most_produced {
-        for consumable in 0..=exit.most_consumable {
-            // A jump of `base·divisor` lands on `base·(rest ± divisor)`, and `base` is no part of a core.
-            let base = side.product(consumable, produced);
-            let rest = side.product(at.consumable - consumable, at.produced - produced) * at.core;
-            let landing = |divisor: u64, core| {
-                let length = base * divisor;
-                let is_allowed = (2..=exit.longest).contains(&length);
-                let slab = if is_allowed { side.direction.step(at.slab, length) } else { 0 };
-                Landing { core, slab, level: at.level + 1 }
-            };
-            let sums = divisors.iter().map(|&divisor| (divisor, side.direction.step(rest, divisor).max(1)));
-            if rest.is_multiple_of(3) {
-                // Then 3 divides no sum, which spares a search for its powers.
-                list.extend(sums.map(|(divisor, sum)| landing(divisor, sum >> sum.trailing_zeros())));
-            } else {
-                list.extend(sums.map(|(divisor, sum)| landing(divisor, Parts::of(sum).core)));
+    /// Also lists a few lengths that are too short or too long for a jump, which is faster than a test.
+    #[inline]
+    fn list_jumps(&mut self, side: &Side, exit: Exit) {
+        let at = exit.at;
+        if self.divisors.is_empty() {
+            Factors::of(at.core).divisors(&mut self.divisors);
+        }
+        for produced in 0..=exit.most_produced {
+            for consumable in 0..=exit.most_consumable {
+                // A jump of `base·divisor` lands on `base·(rest ± divisor)`, and `base` is no part of a core.
+                let base = side.product(consumable, produced);
+                let rest = side.product(at.consumable - consumable, at.produced - produced) * at.core;
+                let sums = self.divisors.iter().map(|&divisor| side.direction.step(rest, divisor).max(1));
+                if rest.is_multiple_of(3) {
+                    // Then 3 divides no sum, which spares a search for its powers.
+                    self.cores.extend(sums.map(|sum| sum >> sum.trailing_zeros()));
+                } else {
+                    self.cores.extend(sums.map(|sum| Parts::of(sum).core));
+                }
+                self.groups.push((exit, base));
             }
         }
     }

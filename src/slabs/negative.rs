@@ -19,13 +19,6 @@ use super::potential::{ROUNDING, least_quotient};
 use super::prune::{Found, Pruner};
 use super::side::Side;
 
-/// The greatest exchange that keeps a cost of 0 or more on trips to `to`. One less makes the balls about a
-/// third smaller, but triples the negative jumps and gives the balls more levels in common. Below 16 there
-/// is nothing to gain, as the 4/3 jump limits the weight.
-pub fn exchange_bound(to: u64) -> u32 {
-    (5 + to.ilog2() * 9 / 20).max(16)
-}
-
 /// Both ends of every jump that has a negative cost on a forward side.
 pub fn negative_jumps(side: &Side) -> Vec<(u64, u64)> {
     let Some(bound) = side.potential.exchange_bound else { return Vec::new() };

@@ -46,6 +46,12 @@ use super::divisors::{POWERS_OF_THREE, threes};
 /// tenth of this, so errors only ever make the search wider.
 pub const ROUNDING: f64 = 1e-4;
 
+/// The greatest exchange that keeps a cost of 0 or more on trips to `to`, chosen by measurement. One less
+/// leaves fewer dead ends in the balls, but triples the negative jumps and makes the balls harder to join.
+pub fn exchange_bound(to: u64) -> u32 {
+    (5 + to.ilog2() * 9 / 20).max(17)
+}
+
 /// The potential function of one trip.
 #[derive(Clone, Copy)]
 pub struct Potential {
@@ -58,27 +64,28 @@ pub struct Potential {
 }
 
 impl Potential {
-    /// The potential for the slabs `from..=to`, with the largest weight that `exchange_bound` allows.
-    pub fn new(from: u64, to: u64, exchange_bound: u32) -> Self {
+    /// The potential for the slabs `from..=to`, with the largest weight that an exchange of `bound` allows.
+    pub fn new(from: u64, to: u64, bound: u32) -> Self {
         let span = log(to as f64 / from as f64);
-        // No jump limits the weight on the very shortest trips; any value is right there.
-        let (mut weight, mut is_bound_passed) = (0.25f64, false);
+        // A short trip would allow more, but then 4/3 jumps cost next to nothing, and cones grow long.
+        let mut weight = 1.0 / f64::from(bound.min(exchange_bound(to)));
+        let mut is_bound_passed = false;
         for twos in 0..to.ilog2() {
             for threes in 0..=to.ilog(3) {
                 let Some(q) = least_quotient(twos, threes).filter(|&q| q < to / 2) else { break };
                 // Most pairs are far from any limit, which shows without a logarithm: r < 2.5/q.
                 let factors = twos + threes;
-                if factors <= exchange_bound && 4.0 / q as f64 + weight * f64::from(factors) < 1.0 {
+                if factors <= bound && 4.0 / q as f64 + weight * f64::from(factors) < 1.0 {
                     continue;
                 }
                 let rise = log(1.0 + 1.0 / q as f64);
                 let new_twos = f64::from(twos).min(log(to as f64 / (2 * (q + 1)) as f64));
                 let exchange = (new_twos + f64::from(threes)).min(span);
-                is_bound_passed |= exchange > f64::from(exchange_bound);
-                weight = weight.min((1.0 - rise) / (2.0 * rise + exchange.min(f64::from(exchange_bound))));
+                is_bound_passed |= exchange > f64::from(bound);
+                weight = weight.min((1.0 - rise) / (2.0 * rise + exchange.min(f64::from(bound))));
             }
         }
-        Self { weight, span, exchange_bound: is_bound_passed.then_some(exchange_bound) }
+        Self { weight, span, exchange_bound: is_bound_passed.then_some(bound) }
     }
 
     /// The potential of a slab with these factors, `travelled` from the search's end in units of `L`.

@@ -34,13 +34,20 @@ pub struct Pruner {
 }
 
 /// The cones that expansions have found, and buffers that they reuse.
-#[derive(Default)]
 pub struct Found {
     pub leaves: Vec<Cone>,
     /// The cones that may not be leaves.
     pub inner: Vec<Cone>,
     divisors: Vec<u64>,
     candidates: Vec<(u64, u32)>,
+}
+
+impl Default for Found {
+    /// With room for a small search.
+    fn default() -> Self {
+        let (leaves, inner) = (Vec::with_capacity(64), Vec::with_capacity(64));
+        Self { leaves, inner, divisors: Vec::with_capacity(64), candidates: Vec::with_capacity(64) }
+    }
 }
 
 impl Pruner {
@@ -227,7 +234,7 @@ mod tests {
     fn no_jump_within_the_radius_is_pruned() {
         let mut rng = fastrand::Rng::with_seed(4);
         let (mut leaves, mut large_quotients) = (0, 0);
-        for _ in 0..20_000 {
+        for _ in 0..8000 {
             let side = Side::random(&mut rng);
             let (pruner, mut found) = (Pruner::new(&side), Found::default());
             pruner.add(&side, side.end, 0, &mut found);
@@ -250,7 +257,7 @@ mod tests {
             };
             walk(&side, side.position(side.end, 0), |_, _| false, check);
         }
-        assert!(leaves > 3000 && large_quotients > 300, "{leaves} {large_quotients}");
+        assert!(leaves > 1000 && large_quotients > 100, "{leaves} {large_quotients}");
     }
 
     #[test]

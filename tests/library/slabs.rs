@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use stonehop::slabs::{Error, MAX_SPAN, MAX_TARGET, Obstacle, Trip, table};
 
 /// The fewest jumps from `from` to each slab up to `to`, by trying every jump, with no pruning.
@@ -40,6 +42,49 @@ fn known_answers() {
         let ends = crate::numbers(row[0]);
         assert_search(ends[0], ends[1], row[1].parse().ok());
     }
+}
+
+/// The answers come from release 0.1.0, which searched slab by slab under a weaker potential.
+#[test]
+#[ignore = "slow"]
+fn known_answers_to_10_to_the_14() {
+    for row in crate::rows(include_str!("../data/slabs-far.tsv")) {
+        let ends = crate::numbers(row[0]);
+        assert_search(ends[0], ends[1], row[1].parse().ok());
+    }
+}
+
+/// A shortest route is one jump longer than the best of those to the slabs before its end, and likewise
+/// from the slabs after its start. Each of those searches has other balls.
+fn assert_agrees_with_neighbours(from: u64, to: u64) {
+    let (starts, ends) = (neighbours(from).0, neighbours(to).1);
+    let fewest = |from, to| Trip::new(from, to).unwrap().fewest_jumps().unwrap();
+    let from_starts = starts.iter().filter_map(|&start| fewest(start, to)).min();
+    let to_ends = ends.iter().filter_map(|&end| fewest(from, end)).min();
+    assert_eq!(from_starts, to_ends, "{from} {to}");
+    assert_search(from, to, Some(to_ends.unwrap() + 1));
+}
+
+/// The slabs one jump after `slab` and one jump before it.
+fn neighbours(slab: u64) -> (Vec<u64>, Vec<u64>) {
+    let small = (2..=slab.isqrt()).filter(|&d| slab.is_multiple_of(d));
+    let lengths = BTreeSet::from_iter(small.flat_map(|d| [d, slab / d]));
+    let before = lengths.iter().filter(|&&d| 3 * d <= slab).map(|d| slab - d);
+    (lengths.iter().map(|d| slab + d).collect(), before.collect())
+}
+
+#[test]
+fn answers_past_every_table_agree_with_their_neighbours() {
+    for (from, to) in [(4, 99_999_999_974), (9, 100_003 * 1_000_003), (2021, 30_000_000_021)] {
+        assert_agrees_with_neighbours(from, to);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn answers_near_the_limit_agree_with_their_neighbours() {
+    assert_agrees_with_neighbours(4, 29_999_999u64.pow(2));
+    assert_agrees_with_neighbours(1009 * 1009, 2 * 499_999_999_999_993);
 }
 
 #[test]
@@ -91,7 +136,7 @@ fn the_search_matches_an_unpruned_table() {
 
 #[test]
 fn the_route_does_not_depend_on_the_threads() {
-    let trip = Trip::new(4, 9_876_543_210).unwrap();
+    let trip = Trip::new(4, 98_765_432_109).unwrap();
     let route_with = |threads| {
         rayon::ThreadPoolBuilder::new()
             .num_threads(threads)
