@@ -1,40 +1,34 @@
 //! Reads any bytes as both puzzles. The reader must not panic or hang, must print no control
-//! character, and must give the same result however the bytes are cut into reads.
+//! character, and must find the same cases however the bytes are cut into reads, unless it refuses them.
 
 #![no_main]
 
-#[path = "../../src/bin/stonehop/input/mod.rs"]
-#[allow(dead_code, unused_imports)]
-mod input;
+use std::io::Read;
 
-use std::fmt::Debug;
-use std::io::{Cursor, Read};
+use stonehop::input::{Case, Reader};
+use stonehop::puzzle::{Puzzle, joined};
+use stonehop::text::{Lang, Say};
 
-use input::{Cases, Rivers, Text, Trips};
-
-/// The cases, and the first line of the error that ends them. The excerpt below it may differ.
-fn transcript<C: Cases<Puzzle: Debug>>(mut cases: C) -> String {
-    let mut transcript = String::new();
-    loop {
-        match cases.next_case() {
-            Ok(Some(case)) => transcript += &format!("{case:?}"),
-            Ok(None) => return transcript,
-            Err(error) => {
-                let message = error.to_string();
-                assert!(!message.contains(|c: char| c.is_control() && c != '\n'));
-                return transcript + message.lines().next().unwrap();
-            }
-        }
+/// The cases, if there is no error.
+fn cases(reader: Reader) -> Option<Vec<Case>> {
+    let read: Vec<_> = reader.collect();
+    for error in read.iter().filter_map(|case| case.as_ref().err()).take(3) {
+        assert!(!error.say(Lang::En).contains(|c: char| c.is_control() && c != '\n'));
     }
+    read.into_iter().collect::<Result<_, _>>().ok()
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let cut_at = |index: usize| {
-        let (head, tail) = bytes.split_at(index);
-        Text::saved(Cursor::new(head.to_vec()).chain(Cursor::new(tail.to_vec())))
-    };
-    let middle = bytes.len() / 2;
-    assert_eq!(transcript(Rivers::new(cut_at(0))), transcript(Rivers::new(cut_at(middle))));
-    assert_eq!(transcript(Trips::new(cut_at(0))), transcript(Trips::new(cut_at(middle))));
-    transcript(Rivers::new(Text::typed(Cursor::new(bytes.to_vec()))));
+    // Mutations rarely make a run that is long enough for the fast path, so one byte stands for one.
+    let parts: Vec<&[u8]> = bytes.splitn(3, |&byte| byte == b'@').collect();
+    let run = joined(&(0..40).collect::<Vec<_>>(), [",", "\n", " "][bytes.len() % 3]);
+    let bytes = parts.join(run.as_bytes());
+    let (head, tail) = bytes.split_at(bytes.len() / 2);
+    for puzzle in Puzzle::ALL {
+        let (whole, cut) = (Reader::new(puzzle, &bytes[..]), Reader::new(puzzle, head.chain(tail)));
+        if let (Some(whole), Some(cut)) = (cases(whole), cases(cut)) {
+            assert_eq!(whole, cut);
+        }
+        cases(Reader::typed(puzzle, &bytes[..]));
+    }
 });

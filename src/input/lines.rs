@@ -14,7 +14,10 @@ use super::{MAX_BYTES, run};
 const BUFFER: usize = 128 << 10;
 
 /// A shorter run is left to the lexer, which is slower but holds each line to more rules.
-const LONG_RUN: usize = 32;
+const LONG_RUN: usize = 16;
+
+/// The most room, in stones, that a run gets on the guess that it is as long as the one before.
+const MOST_GUESSED: usize = 4096;
 
 /// The bytes of a line that show whether it starts with a word.
 const LINE_START: usize = 128;
@@ -33,25 +36,28 @@ pub struct Lines<'a> {
     line: u64,
     column: usize,
     cuts_runs: bool,
+    /// The first stones of what may be a run.
+    trial: Vec<u64>,
+    usual_length: usize,
     pub reserve: fn(&mut Vec<u64>),
 }
 
 impl<'a> Lines<'a> {
     pub fn new(source: Box<dyn Read + Send + 'a>, cuts_runs: bool) -> Self {
-        let (buffer, reserve) = (vec![0; BUFFER], |_: &mut _| {});
-        let (is_finished, follows_return, line, column) = (false, false, 1, 0);
         Self {
             source,
-            buffer,
+            buffer: vec![0; BUFFER],
             start: 0,
             end: 0,
             bytes_read: 0,
-            is_finished,
-            follows_return,
-            line,
-            column,
+            is_finished: false,
+            follows_return: false,
+            line: 1,
+            column: 0,
             cuts_runs,
-            reserve,
+            trial: Vec::new(),
+            usual_length: 0,
+            reserve: |_| {},
         }
     }
 
@@ -103,7 +109,7 @@ impl<'a> Lines<'a> {
 
     fn add_line(&mut self, text: &mut Text, joins_lists: bool) -> Result<(), Error> {
         self.mark(text);
-        let mut bytes = Vec::new();
+        let mut bytes = Vec::with_capacity(LINE_START);
         while self.has_more()? {
             let (unread, zero) = (self.unread(), if self.cuts_runs { b'0' } else { b'\n' });
             let length = memchr::memchr3(b'\n', b'\r', zero, unread).unwrap_or(unread.len());
@@ -156,16 +162,17 @@ impl<'a> Lines<'a> {
     /// Whether a long run starts here. It waits for no more than the end of the line to tell.
     fn sees_run(&mut self, over_lines: bool) -> Result<bool, Error> {
         loop {
-            let mut stones = Vec::with_capacity(LONG_RUN + 1);
-            let (_, wants_more) = run::take(self.unread(), &mut stones, LONG_RUN, over_lines);
+            self.trial.clear();
+            let (_, wants_more) =
+                run::take(&self.buffer[self.start..self.end], &mut self.trial, LONG_RUN, over_lines);
             if !wants_more || self.unread().ends_with(b"\n") || !self.refill()? {
-                return Ok(stones.len() == LONG_RUN);
+                return Ok(self.trial.len() == LONG_RUN);
             }
         }
     }
 
     fn cut_run(&mut self, text: &mut Text, over_lines: bool) -> Result<(), Error> {
-        let (mut stones, first_line) = (Vec::with_capacity(LONG_RUN), self.line);
+        let (mut stones, first_line) = (Vec::with_capacity(self.usual_length), self.line);
         let (length, _) = run::take(self.unread(), &mut stones, SHOWN, over_lines);
         let shown = String::from_utf8_lossy(&self.unread()[..length]).replace(['\r', '\n'], " ");
         let last =
@@ -180,6 +187,7 @@ impl<'a> Lines<'a> {
             // Whoever writes a river on one line may be waiting for its answer.
             let is_whole_line = self.line == first_line && self.unread().ends_with(b"\n");
             if !wants_more || is_whole_line || !self.refill()? {
+                self.usual_length = (stones.len() + LONG_RUN).min(MOST_GUESSED);
                 text.runs.push((offset, stones.into()));
                 return Ok(());
             }
@@ -221,9 +229,10 @@ impl<'a> Lines<'a> {
 
 /// Whether a bracket is open at the end of the line, with no sentence or field after it.
 fn ends_in_list(line: &str, was_in_list: bool) -> bool {
-    let may_be =
-        was_in_list || !line.is_ascii() || memchr::memchr3(b'[', b'(', b'{', line.as_bytes()).is_some();
-    may_be
+    let has_bracket = !line.is_ascii() || memchr::memchr3(b'[', b'(', b'{', line.as_bytes()).is_some();
+    let is_closed = line.ends_with(']') && memchr::memchr2(b'#', b'/', line.as_bytes()).is_none();
+    (was_in_list || has_bracket)
+        && !is_closed
         && Tokens(line).fold(was_in_list, |is_in_list, token| match token.kind {
             Kind::Open(_) => true,
             Kind::Close(_) | Kind::Colon => false,

@@ -135,7 +135,7 @@ impl<'a> Reader<'a> {
             rows.end(cases)?;
         }
         let line = Span::all(text);
-        *table = Table::under(&line, cases.puzzle).filter(|_| !plain.is_strict);
+        *table = Table::under(&line, cases.puzzle).filter(|_| !plain.is_strict || cases.is_page());
         plain.take(&line, cases);
         Ok(())
     }

@@ -51,11 +51,14 @@ impl Name {
     fn within(word: &str, puzzle: Puzzle) -> Self {
         let name = simplified(word.rsplit('.').next().unwrap_or(word));
         let has = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
+        // `visited_stones` is something else.
+        let is_stones = word.trim_end_matches(char::is_numeric).ends_with("stones") && !word.contains('_');
         match Self::of(&name, puzzle) {
+            _ if word.contains("[0") => Self::Unknown,
             _ if has(&["解释", "说明"]) => Self::Explanation,
             _ if has(&["输出", "答案", "返回"]) => Self::Answer,
             _ if has(&["输入"]) => Self::Input,
-            _ if puzzle == Puzzle::Frog && has(&["stones"]) && !word.contains("[0") => Self::Stones,
+            _ if puzzle == Puzzle::Frog && is_stones => Self::Stones,
             Self::Position | Self::Total => Self::Unknown,
             name => name,
         }

@@ -78,6 +78,6 @@ fn power(base: u64, exponent: u64) -> Result<u64, Flaw> {
     u32::try_from(exponent).ok().and_then(|exponent| base.checked_pow(exponent)).ok_or(Flaw::TooLarge)
 }
 
-fn is_digits(text: &str) -> bool {
+pub fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }

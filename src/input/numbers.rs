@@ -66,8 +66,10 @@ impl Numbers {
     }
 
     pub fn add<'a>(&mut self, line: &Span, tokens: impl IntoIterator<Item = Token<'a>>) -> Result<(), Error> {
-        let is_frog = self.puzzle == Puzzle::Frog;
-        for token in tokens.into_iter().filter(|token| !is_frog || token.kind != Kind::Arrow) {
+        let links: &[&str] = if self.puzzle == Puzzle::Slabs { &["to", "and", "到"] } else { &[] };
+        for token in
+            tokens.into_iter().filter(|token| token.kind != Kind::Arrow && !links.contains(&token.text))
+        {
             let value = value(line, token)?;
             let problem = match self.puzzle {
                 Puzzle::Frog => RiverError::check_next(&self.values, value).err().map(Problem::River),

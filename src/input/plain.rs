@@ -93,9 +93,11 @@ impl Plain {
     }
 
     fn take_row(&mut self, line: &Span, row: &Row, cases: &mut Cases) {
-        let (is_single, has_arrow) =
-            (row.second.is_none(), row.second.is_some_and(|next| next.kind == Kind::Arrow));
-        let is_plain = row.prefix.is_empty() && !has_arrow;
+        let is_single = row.second.is_none();
+        // A page may draw a route, or the table of a method.
+        let is_drawn =
+            row.second.is_some_and(|next| next.kind == Kind::Arrow) || line.as_str().starts_with('|');
+        let is_plain = row.prefix.is_empty() && !is_drawn;
         if row.label.marks_a_case() {
             self.leave_block(cases);
             (self.under, self.header) = (Under::Input, None);
@@ -105,7 +107,10 @@ impl Plain {
             if is_plain && (cases.is_typed || self.under == Under::Case && !is_single) {
                 self.under = Under::Input;
             } else {
-                return refuse_unmarked(line, row, cases);
+                if !is_drawn && !is_single {
+                    refuse_unmarked(line, row, cases);
+                }
+                return;
             }
         } else if row.prefix.trim_end().ends_with('=') {
             self.note_header(&line.of(row.prefix), cases.puzzle);
@@ -115,7 +120,7 @@ impl Plain {
         }
         self.standing = match self.under {
             Under::Input => Standing::Marked,
-            _ if has_arrow => Standing::Alone,
+            _ if is_drawn => Standing::Alone,
             _ => Standing::Bare,
         };
         let read = self.bare.take_row(line, row, cases.puzzle);
@@ -259,11 +264,7 @@ impl Plain {
 fn refuse_unmarked(line: &Span, row: &Row, cases: &mut Cases) {
     let is_plain = row.prefix.is_empty() || row.prefix.contains(char::is_numeric);
     let mut alone = Bare::default();
-    if is_plain
-        && row.second.is_some_and(|second| second.is_number())
-        && !line.as_str().contains('|')
-        && alone.take_row(line, row, cases.puzzle).and_then(|()| alone.end(cases.puzzle)).is_ok()
-    {
+    if is_plain && alone.take_row(line, row, cases.puzzle).and_then(|()| alone.end(cases.puzzle)).is_ok() {
         alone.found().into_iter().for_each(|found| cases.offer(Standing::Marked, unlabelled(found)));
     }
 }

@@ -27,9 +27,11 @@ pub fn take(text: &[u8], stones: &mut Vec<u64>, most: usize, over_lines: bool) -
         if stones.len() > most || digits + gap == item.len() {
             break stones.len() <= most;
         }
-        let stone = str::from_utf8(&item[..digits]).ok().and_then(|digits| digits.parse().ok());
+        let stone = item[..digits]
+            .iter()
+            .try_fold(0u64, |value, digit| value.checked_mul(10)?.checked_add(u64::from(digit - b'0')));
         match stone.filter(|stone| stones.last().is_none_or(|last| stone > last)) {
-            Some(stone) if gap > 0 && (digits == 1 || item[0] != b'0') => stones.push(stone),
+            Some(stone) if digits > 0 && gap > 0 && (digits == 1 || item[0] != b'0') => stones.push(stone),
             _ => break false,
         }
         let before = stones.len();
@@ -50,6 +52,9 @@ pub fn take(text: &[u8], stones: &mut Vec<u64>, most: usize, over_lines: bool) -
     (start - width, wants_more)
 }
 
+/// Stones that are added at once. More saves checks of capacity, but costs more at each change of width.
+const BATCH: usize = 64;
+
 /// An item with room to load a word anywhere in it.
 type Item = [u8; 32];
 
@@ -64,12 +69,16 @@ fn push_alike(
     value: impl Fn(&Item) -> Option<u64>,
 ) {
     let (Some(first), Some(&(mut last))) = (text.first_chunk(), stones.last()) else { return };
+    let batches = most.saturating_sub(stones.len()) / BATCH;
+    if batches == 0 {
+        return;
+    }
     let mask = u64::MAX >> (64 - 8 * (width - digits));
     let gap = word(first, digits) & mask;
     let mut rest = &text[width..];
-    let mut batch = [0; 64];
-    for _ in 0..most.saturating_sub(stones.len()) / batch.len() {
-        for i in 0..batch.len() {
+    let mut batch = [0; BATCH];
+    for _ in 0..batches {
+        for i in 0..BATCH {
             let item = rest.first_chunk().filter(|item| word(item, digits) & mask == gap);
             match item.and_then(&value) {
                 Some(stone) if stone > last => (batch[i], last) = (stone, stone),

@@ -1,6 +1,7 @@
 //! What kind of line this is, judged from its first few tokens.
 
 use super::names::{Name, Phrase};
+use super::number;
 use super::text::offset;
 use super::token::{Kind, Token, Tokens, fold};
 use crate::puzzle::Puzzle;
@@ -113,7 +114,9 @@ impl<'a> Shape<'a> {
         }
         // A label with one number, such as `Time: 1`, is a remark. `Case 1:` only numbers its line.
         let is_numbered = line[..offset(line, body.0)].contains(char::is_numeric);
-        let is_row = is_numbers(body, has_label && !is_numbered && !label.marks_a_case());
+        let is_known = !has_label || label.marks_a_case();
+        let is_row = starts_with_two_numbers(body)
+            || (is_known || is_numbered) && is_numbers(body, usize::from(is_known));
         if is_row { Self::row(line, label, body) } else { Self::Prose(label) }
     }
 
@@ -138,28 +141,30 @@ impl<'a> Shape<'a> {
 }
 
 /// Whether the tokens are meant as numbers: two lead or end them, or too few words make a sentence.
-fn is_numbers(tokens: Tokens, needs_two: bool) -> bool {
-    let mut items = tokens.items().take(LOOKAHEAD);
-    let (Some(first), second) = (items.next(), items.next()) else { return false };
-    let Some(second) = second else {
-        return first.is_number() && first.text.contains(char::is_numeric) && !needs_two;
+fn is_numbers(tokens: Tokens, most_words: usize) -> bool {
+    let all: Vec<Token> = tokens.items().take(LOOKAHEAD).collect();
+    let first = match all[..] {
+        [] => return false,
+        // Alone, `####` may be a rule.
+        [only] => return only.is_number() && !only.text.starts_with("##"),
+        [first, ..] => first,
     };
-    if first.is_number() && (second.is_number() || second.kind == Kind::Arrow) {
-        return true;
-    }
-    let all: Vec<Token> = [first, second].into_iter().chain(items).collect();
-    let has = |kind: fn(Kind) -> bool| all.iter().any(|token| kind(token.kind));
-    let is_formula = has(|kind| kind == Kind::Comparison) && has(|kind| kind == Kind::Word);
-    let words: usize = all.iter().map(Token::words).sum();
+    let has = |kind: Kind| all.iter().any(|token| token.kind == kind);
+    let has_label = !first.is_number() && has(Kind::Word) && has(Kind::Colon);
+    let has_list = all.iter().any(|token| matches!(token.kind, Kind::Open(_)))
+        && (!first.is_number() || { tokens }.any(|token| matches!(token.kind, Kind::Close(_))));
     // `Ann,4,24` and `about 4 24` may be cases, but `March 3, 2026` is a title.
-    let is_digits =
-        |cell: &str| !cell.is_empty() && cell.trim_matches('"').bytes().all(|byte| byte.is_ascii_digit());
+    let is_digits = |cell: &str| number::is_digits(cell.trim_matches('"'));
     let is_cells = tokens.0.split([',', ';', '\t']).any(is_digits) && all.len() < LOOKAHEAD
         || tokens.0.split_whitespace().rev().take(2).filter(|word| is_digits(word)).count() == 2;
-    let has_number = all.iter().any(|token| token.is_number() || token.text.contains(char::is_numeric));
-    let has_list = has(|kind| matches!(kind, Kind::Open(_)))
-        && (!first.is_number() || { tokens }.any(|token| matches!(token.kind, Kind::Close(_))));
-    !needs_two
-        && !has_list
-        && (is_cells || has_number && !is_formula && words <= usize::from(first.is_number()))
+    let is_terse = all.iter().any(|token| token.is_number() || token.text.contains(char::is_numeric))
+        && all.iter().map(Token::words).sum::<usize>() <= if first.is_number() { most_words } else { 0 }
+        && !(has(Kind::Comparison) && has(Kind::Word));
+    !has_label && !has_list && (is_cells || is_terse)
+}
+
+fn starts_with_two_numbers(tokens: Tokens) -> bool {
+    let mut items = tokens.items();
+    items.next().is_some_and(|first| first.is_number())
+        && items.next().is_some_and(|second| second.is_number() || second.kind == Kind::Arrow)
 }

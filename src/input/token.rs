@@ -34,10 +34,14 @@ impl Token<'_> {
 
     /// How many real words it is. A mistyped number such as `x` or `l0` is none.
     pub fn words(&self) -> usize {
-        let is_word = self.kind == Kind::Word && !self.text.ends_with(char::is_numeric);
-        match self.text.chars().take(3).count() {
-            ideographs if is_word && self.text.starts_with(is_ideograph) => ideographs.div_ceil(2),
-            letters => usize::from(is_word && letters > 1),
+        let letters = self.text.chars().filter(|c| c.is_alphabetic()).take(3).count();
+        match self.text.chars().next().filter(|_| self.kind == Kind::Word) {
+            Some(first) if is_ideograph(first) => letters.div_ceil(2),
+            // One that starts with a digit is a date.
+            Some(first) => {
+                usize::from(letters > 1 || first.is_numeric() || first == char::REPLACEMENT_CHARACTER)
+            }
+            None => 0,
         }
     }
 }
@@ -66,7 +70,11 @@ impl<'a> Iterator for Tokens<'a> {
 
     fn next(&mut self) -> Option<Token<'a>> {
         while !self.0.is_empty() {
-            let (kind, length) = lex(self.0);
+            let (kind, length) = match self.0.as_bytes() {
+                [b' ', ..] => (None, 1),
+                [b',', ..] => (Some(Kind::Comma), 1),
+                _ => plain_number(self.0).unwrap_or_else(|| lex(self.0)),
+            };
             let text;
             (text, self.0) = self.0.split_at(length);
             if let Some(kind) = kind {
@@ -126,14 +134,16 @@ fn length(text: &str, wanted: impl Fn(char) -> bool) -> usize {
     text.find(|c| !wanted(fold(c))).unwrap_or(text.len())
 }
 
+/// The commonest token, which needs none of the rules below.
+fn plain_number(text: &str) -> Option<(Option<Kind>, usize)> {
+    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+    let ends_there = matches!(text.as_bytes()[digits..], [] | [b' ' | b',' | b']' | b'}', ..]);
+    (ends_there && (digits == 1 || digits > 1 && !text.starts_with('0')))
+        .then(|| (Some(Kind::Number(text[..digits].parse().map_err(|_| Flaw::TooLarge))), digits))
+}
+
 /// Takes all that clings to the digits, so that `2*3` or `10万` cannot pass for other numbers.
 fn number(text: &str) -> (Kind, usize) {
-    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
-    if matches!(text.as_bytes()[digits..], [] | [b' ' | b',' | b']', ..])
-        && (digits == 1 || !text.starts_with('0'))
-    {
-        return (Kind::Number(text[..digits].parse().map_err(|_| Flaw::TooLarge)), digits);
-    }
     let joins = |c| ".'^*+-/:~".contains(c) || is_invisible(c);
     let mut end = 0;
     loop {

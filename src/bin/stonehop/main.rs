@@ -4,6 +4,8 @@ mod args;
 mod check;
 mod explain;
 mod export;
+#[cfg(target_os = "linux")]
+mod huge_pages;
 mod locale;
 mod output;
 mod progress;

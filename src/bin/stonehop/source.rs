@@ -43,6 +43,8 @@ impl Source {
             None if self.input.is_empty() => Reader::new(puzzle, stdin()),
             None => Reader::new(puzzle, Cursor::new(self.joined())),
         };
+        #[cfg(target_os = "linux")]
+        let reader = reader.reserving_with(crate::huge_pages::reserve);
         Ok(reader)
     }
 
