@@ -2,22 +2,29 @@ use std::collections::BTreeSet;
 
 use stonehop::slabs::{Error, MAX_SPAN, MAX_TARGET, Obstacle, Trip, table};
 
-/// The fewest jumps from `from` to each slab up to `to`, by trying every jump, with no pruning.
-fn brute_force(from: u64, to: u64) -> Vec<Option<usize>> {
+/// For each slab of `from..=to`, the lengths of its jumps that stay within that range.
+fn jump_lengths(from: u64, to: u64) -> Vec<Vec<u32>> {
     let mut lengths = vec![Vec::new(); (to - from + 1) as usize];
     for d in 2..=to - from {
         let first = from.checked_next_multiple_of(d).unwrap_or(u64::MAX).max(2 * d);
-        (first..=to - d)
-            .step_by(d as usize)
-            .for_each(|slab| lengths[(slab - from) as usize].push(d as usize));
+        for slab in (first..=to - d).step_by(d as usize) {
+            lengths[(slab - from) as usize].push(d as u32);
+        }
     }
-    let mut fewest = vec![None; lengths.len()];
-    fewest[0] = Some(0);
+    lengths
+}
+
+/// The fewest jumps from the first slab to each, by trying every jump, with no pruning.
+fn brute_force(lengths: &[Vec<u32>]) -> Vec<Option<usize>> {
+    let mut fewest = vec![u8::MAX; lengths.len()];
+    fewest[0] = 0;
     for (i, lengths) in lengths.iter().enumerate() {
-        let Some(jumps) = fewest[i] else { continue };
-        lengths.iter().for_each(|d| fewest[i + d] = Some(fewest[i + d].unwrap_or(usize::MAX).min(jumps + 1)));
+        let jumps = fewest[i].saturating_add(1);
+        for &d in lengths {
+            fewest[i + d as usize] = fewest[i + d as usize].min(jumps);
+        }
     }
-    fewest
+    fewest.into_iter().map(|jumps| (jumps < u8::MAX).then_some(jumps.into())).collect()
 }
 
 fn assert_route(trip: Trip, route: Option<Vec<u64>>, fewest: Option<usize>) {
@@ -90,7 +97,7 @@ fn answers_near_the_limit_agree_with_their_neighbours() {
 #[test]
 fn every_trip_within_three_hundred() {
     for from in 1..=300 {
-        for (to, fewest) in (from..).zip(brute_force(from, 300)) {
+        for (to, fewest) in (from..).zip(brute_force(&jump_lengths(from, 300))) {
             assert_search(from, to, fewest);
             let trip = Trip::new(from, to).unwrap();
             assert_route(trip, table::route(trip).unwrap(), fewest);
@@ -104,7 +111,7 @@ fn every_obstacle_is_real() {
     let jumps_onto = |slab: u64| (1..slab).filter(move |&before| jumps_off(before).any(|next| next == slab));
     for (from, to) in (1..=130).flat_map(|from| (1..=130).map(move |to| (from, to))) {
         match Trip::new(from, to).unwrap().obstacle() {
-            None => assert!(brute_force(from, to)[(to - from) as usize].is_some()),
+            None => assert!(brute_force(&jump_lengths(from, to))[(to - from) as usize].is_some()),
             Some(Obstacle::Backward) => assert!(from > to),
             Some(Obstacle::NoJumpOut) => assert_eq!(jumps_off(from).next(), None),
             Some(Obstacle::NoJumpIn) => assert_eq!(jumps_onto(to).next(), None),
@@ -122,14 +129,18 @@ fn every_obstacle_is_real() {
 #[test]
 fn the_search_matches_an_unpruned_table() {
     let mut rng = fastrand::Rng::with_seed(11);
-    let wide = [4, 9, 2 * 1023, 3 * 4095, 2 * 16_383, 59_049, 250_001].map(|from| (from, 1_500_000));
-    let narrow = [1 << 32, 10u64.pow(15), u64::MAX - 300_000].map(|from| (from, from + 300_000));
-    for (from, limit) in wide.into_iter().chain(narrow) {
-        let fewest = brute_force(from, limit);
-        let smooth = (0..21).flat_map(|a| (0..13).map(move |b| 3u64.pow(b) << a)).flat_map(|n| [n, 5 * n]);
-        let random = (0..150).map(|_| rng.u64(from..=limit));
-        for to in smooth.filter(|to| (from..=limit).contains(to)).chain(random).chain([limit]) {
-            assert_search(from, to, fewest[(to - from) as usize]);
+    let wide = (vec![4, 9, 2 * 1023, 3 * 4095, 2 * 16_383, 59_049, 250_001], 1_500_000);
+    let narrow = [1 << 32, 10u64.pow(15), u64::MAX - 300_000].map(|from| (vec![from], from + 300_000));
+    for (starts, limit) in narrow.into_iter().chain([wide]) {
+        let lengths = jump_lengths(starts[0], limit);
+        for &from in &starts {
+            let fewest = brute_force(&lengths[(from - starts[0]) as usize..]);
+            let smooth =
+                (0..21).flat_map(|a| (0..13).map(move |b| 3u64.pow(b) << a)).flat_map(|n| [n, 5 * n]);
+            let random = (0..150).map(|_| rng.u64(from..=limit));
+            for to in smooth.filter(|to| (from..=limit).contains(to)).chain(random).chain([limit]) {
+                assert_search(from, to, fewest[(to - from) as usize]);
+            }
         }
     }
 }
