@@ -6,7 +6,7 @@ import type { Page } from "playwright-core";
 import { stonehop } from "./command.ts";
 import { site } from "./setup.ts";
 import { shows } from "./site.ts";
-import { SOLUTIONS } from "./solutions.ts";
+import { pythonFrog, SOLUTIONS } from "./solutions.ts";
 
 async function openCheck(puzzle = "frog"): Promise<Page> {
   const page = await site.open(`mode=check&puzzle=${puzzle}`);
@@ -78,6 +78,12 @@ test("an endless loop is ended, and leaves the page and the next check alive", a
     await reportOf(page, () => openFile(page, name, next));
     assert.equal(await page.getAttribute(".verdict", "data-cause"), "no-return");
   }
+});
+
+test("a check goes on in a new worker after a time-out, and finds its cause", async () => {
+  const page = await openCheck();
+  await reportOf(page, () => openFile(page, "a.py", pythonFrog("k - 1, k, k + 1").replace("@cache", "")));
+  assert.equal(await page.getAttribute(".verdict", "data-cause"), "exponential");
 });
 
 test("a check can be cancelled, and JavaScript never loads Python", async () => {

@@ -24,7 +24,7 @@ const TYPES: Record<string, string> = {
 };
 
 /** Only a hang takes this long, even on a busy machine. */
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 240_000;
 
 export interface Site {
   /** The files asked for, relative to the site. */

@@ -13,6 +13,12 @@ const now = performance.now.bind(performance);
 
 let interpreter: Interpreter;
 
+async function setUp({ runtime, pyodide, compile }: Setup): Promise<void> {
+  interpreter = runtime === "python" ? await loadPython(pyodide) : node;
+  const ignore = (): void => {};
+  if (compile) await interpreter.run(compile, { stdout: ignore, stderr: ignore, answers: ignore });
+}
+
 async function run(job: Job): Promise<void> {
   let [stdout, stderr, line] = ["", "", ""];
   let since = now();
@@ -43,7 +49,7 @@ async function run(job: Job): Promise<void> {
 
 self.addEventListener("message", async ({ data }: MessageEvent<Setup | Job>) => {
   try {
-    if ("runtime" in data) interpreter = data.runtime === "python" ? await loadPython(data.pyodide) : node;
+    if ("runtime" in data) await setUp(data);
     else await run(data);
     if (!interpreter.isDead) post({ idle: true });
   } catch (error) {

@@ -49,6 +49,8 @@ export interface Job {
   /** How much longer it may take for its first line. */
   startUpMs: number;
   memoryMib: number;
+  /** Whether later jobs need the files that it writes. */
+  isCompile: boolean;
 }
 
 export interface Run {
@@ -66,6 +68,8 @@ export type Event = { line: string } | { end: Run } | { broken: string };
 export interface Setup {
   runtime: Runtime;
   pyodide: string;
+  /** The compile step again, for a worker that replaces another. */
+  compile?: Job;
 }
 
 /** A code worker says `idle` whenever it can take a job. */

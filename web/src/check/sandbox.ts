@@ -22,6 +22,7 @@ export class Sandbox {
   #state: "loading" | "idle" | "running" | "finishing" = "loading";
   /** The job that waits for the worker. */
   #job: Job | undefined;
+  #compile: Job | undefined;
   #limitMs = 0;
   #events: Event[] = [];
   #wake: () => void = () => {};
@@ -35,6 +36,7 @@ export class Sandbox {
   /** Gives up on any job before this one. The judge speaks JSON. */
   start(job: string): void {
     this.#job = JSON.parse(job);
+    if (this.#job?.isCompile) this.#compile = this.#job;
     this.#events = [];
     this.finish();
     if (!this.#worker) this.#load();
@@ -75,7 +77,8 @@ export class Sandbox {
       error.preventDefault();
       this.#hear({ broken: error.message });
     };
-    this.#worker.postMessage(this.setup);
+    const compile = this.#job?.isCompile ? undefined : this.#compile;
+    this.#worker.postMessage({ ...this.setup, compile } satisfies Setup);
   }
 
   #send(): void {

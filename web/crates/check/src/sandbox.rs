@@ -31,6 +31,8 @@ pub struct Job<'a> {
     /// How much longer it may take for its first line.
     pub start_up_ms: f64,
     pub memory_mib: u64,
+    /// Whether later jobs need the files that it writes.
+    pub is_compile: bool,
 }
 
 #[derive(Deserialize)]

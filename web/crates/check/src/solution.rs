@@ -75,7 +75,7 @@ impl<'a> Script<'a> {
     /// The errors, if there are any.
     pub async fn compile(&self) -> Result<Option<String>, Halt> {
         for step in &self.recipe.compile {
-            self.sandbox.start(&self.job(step, COMPILE_TIME));
+            self.sandbox.start(&Job { is_compile: true, ..self.job(step, COMPILE_TIME) });
             match self.end().await? {
                 Run { ending: Ending::Exited, status: 0, .. } => {}
                 Run { ending: Ending::Exited, stderr, .. } => {
@@ -95,6 +95,7 @@ impl<'a> Script<'a> {
             limit_ms: limit.as_secs_f64() * 1000.0,
             start_up_ms: 0.0,
             memory_mib: MEMORY_MIB,
+            is_compile: false,
         }
     }
 
