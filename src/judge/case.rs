@@ -81,15 +81,15 @@ impl Case {
     pub(super) fn scale(&self) -> Scale {
         match &self.input {
             Input::River(river) => match river.stones().len() {
-                ..=16 if river.last() <= 200 => Scale::Tiny,
-                ..=36 => Scale::Small,
-                ..=600 => Scale::Medium,
+                0..=16 if river.last() <= 200 => Scale::Tiny,
+                0..=36 => Scale::Small,
+                37..=600 => Scale::Medium,
                 _ => Scale::Large,
             },
             Input::Trip(trip) => match trip.to() {
-                ..=30 => Scale::Tiny,
-                ..=300 => Scale::Small,
-                ..=12_000 => Scale::Medium,
+                0..=30 => Scale::Tiny,
+                31..=300 => Scale::Small,
+                301..=12_000 => Scale::Medium,
                 _ => Scale::Large,
             },
         }
