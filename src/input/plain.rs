@@ -33,8 +33,8 @@ pub struct Plain {
     /// That of the block which `bare` is reading.
     standing: Standing,
     under: Under,
-    /// The titles so far, without their numbers. `Example 2` may follow numbers if `Example 1` came first.
-    titles: HashSet<String>,
+    /// The letters of each title, and whether it had a number: `Example 2` may follow `Example 1`.
+    titles: HashSet<(String, bool)>,
     /// A title that may name the slabs in unknown words, and whether even their order cannot help.
     header: Option<(Span, bool)>,
     /// Whether there has been more than comments.
@@ -150,10 +150,12 @@ impl Plain {
         );
         let has_case =
             self.lists.has_half() || self.lists.found.iter().any(|found| found.0 == Standing::Marked);
-        let title: String = text.chars().filter(|c| c.is_alphabetic()).take(100).collect();
+        let letters: String = text.chars().filter(|c| c.is_alphabetic()).take(100).collect();
+        let (has_word, has_digit) = (letters.chars().count() > 1, text.contains(char::is_numeric));
+        let title = (letters, has_digit);
         let is_expected = has_case || label.is_answer() || cases.is_typed || self.titles.contains(&title);
         let may_be_damaged_row = match self.standing {
-            Standing::Marked => follows_row && (text.contains(char::is_numeric) || title.chars().count() < 2),
+            Standing::Marked => follows_row && (has_digit || !has_word),
             _ => self.is_strict && !cases.is_page() && self.under == Under::Nothing,
         };
         if may_be_damaged_row && !is_expected {
@@ -164,7 +166,7 @@ impl Plain {
         if !has_case || self.bare.has_begun() || self.under != Under::Input && !self.titles.is_empty() {
             self.leave_block(cases);
         }
-        if title.chars().count() > 1 || label == Name::Unknown && text.contains('=') {
+        if has_word || label == Name::Unknown && text.contains('=') {
             self.titles.insert(title);
         }
         self.note_header(line, cases.puzzle);
@@ -210,7 +212,7 @@ impl Plain {
             if standing == Standing::Marked {
                 (self.under, self.header) = (Under::Case, None);
             }
-            if !self.bare.wants_more() || standing != self.standing && self.bare.has_begun() {
+            if standing != self.standing && self.bare.has_begun() {
                 self.end_block(cases);
             }
             self.standing = standing;

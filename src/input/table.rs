@@ -35,7 +35,7 @@ impl Table {
             header.contains(*delimiter)
                 && header.split(*delimiter).any(|cell| Name::of(cell, puzzle) != Name::Unknown)
         };
-        if !header.contains(char::is_alphabetic) || header.contains(['=', '{', '\n']) {
+        if !header.contains(char::is_alphabetic) || ['=', '{', '\n'].iter().any(|&c| header.contains(c)) {
             return None;
         }
         DELIMITERS.into_iter().filter(has_a_name).find_map(|delimiter| {

@@ -162,7 +162,8 @@ fn number(text: &str) -> (Kind, usize) {
 
 /// A name, with any subscripts: `stones.length`, `k-1`, `dp[i][0]`, `int[]`.
 fn word(text: &str) -> (Kind, usize) {
-    let mut end = length(text, |c| is_letter(c) || "-.'/".contains(c));
+    let mut end = text.bytes().take_while(u8::is_ascii_alphabetic).count();
+    end += length(&text[end..], |c| is_letter(c) || "-.'/".contains(c));
     end = text[..end].trim_end_matches(|c| !is_letter(fold(c))).len();
     // NumPy prints 3 as `np.int64(3)`.
     if let Some(inside) = text[end..].strip_prefix('(').filter(|_| text.starts_with("np."))
