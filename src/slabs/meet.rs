@@ -207,7 +207,7 @@ impl Prober {
         }
         for produced in 0..=exit.most_produced {
             for consumable in 0..=exit.most_consumable {
-                // A jump of `base·divisor` lands on `base·(rest ± divisor)`, and `base` is no part of a core.
+                // A jump of `base·divisor` lands on `base·(rest ± divisor)`, whose core is that of the sum.
                 let base = side.product(consumable, produced);
                 let rest = side.product(at.consumable - consumable, at.produced - produced) * at.core;
                 let sums = self.divisors.iter().map(|&divisor| side.direction.step(rest, divisor).max(1));

@@ -123,8 +123,7 @@ impl Trip {
     ///
     /// # Complexity
     ///
-    /// Time and memory grow about as `√M`, by measurement; no such bound is proved. Ends that lie close
-    /// together cost much less.
+    /// Time and memory grow a little faster than `√M`, by measurement; no bound is proved.
     pub fn shortest_route(self) -> Result<Option<Vec<u64>>, Error> {
         if !self.is_possible() {
             return Ok(None);
