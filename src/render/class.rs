@@ -7,8 +7,8 @@ use crate::judge::class::{Row, mistakes};
 use crate::puzzle::Input;
 use crate::text::{Lang, Say, class as say, padded, printable, report};
 
-/// A longer input is cut short in a table, where the spreadsheet and JSON have it whole.
-const INPUT_CHARACTERS: usize = 48;
+/// A longer river is cut short in a table. The spreadsheet and JSON have it whole.
+const STONES_SHOWN: usize = 16;
 
 /// The same as the keys of JSON, in every language.
 const COLUMNS: [&str; 11] = [
@@ -38,7 +38,7 @@ pub fn table(lang: Lang, rows: &[Row]) -> String {
 
     let ranking: Vec<Vec<String>> = mistakes(rows)
         .iter()
-        .map(|mistake| vec![format!("{:>4}", mistake.count), mistake.say(lang), short(mistake.example)])
+        .map(|mistake| vec![format!("{:>4}", mistake.count), mistake.say(lang), short(lang, mistake.example)])
         .collect();
     if !ranking.is_empty() {
         text += &format!("\n{}\n{}", say::mistakes(lang), aligned(&ranking));
@@ -58,7 +58,7 @@ fn cells(lang: Lang, Row { file, grade }: &Row) -> Vec<String> {
                 .as_ref()
                 .map_or(String::new(), |cost| format!("{:.2} s", cost.time.as_secs_f64())),
             grade.report.cause().map(|cause| cause.say(lang)).unwrap_or_default(),
-            short(grade.report.input()),
+            short(lang, grade.report.input()),
         ],
         Err(reason) => {
             vec![
@@ -70,11 +70,12 @@ fn cells(lang: Lang, Row { file, grade }: &Row) -> Vec<String> {
     }
 }
 
-fn short(input: Option<&Input>) -> String {
-    let pasted = input.map(Input::pasted).unwrap_or_default();
-    match pasted.get(..INPUT_CHARACTERS).and_then(|start| start.rsplit_once(',')) {
-        Some((start, _)) if pasted.len() > INPUT_CHARACTERS => format!("{start},…]"),
-        _ => pasted,
+fn short(lang: Lang, input: Option<&Input>) -> String {
+    match input.map(Input::numbers).as_deref() {
+        Some(stones @ [first, second, third, .., before, last]) if stones.len() > STONES_SHOWN => {
+            say::long_river(lang, &format!("[{first},{second},{third},…,{before},{last}]"), stones.len())
+        }
+        _ => input.map(Input::pasted).unwrap_or_default(),
     }
 }
 

@@ -30,6 +30,10 @@ pub fn skipped(lang: Lang) -> &'static str {
     lang.pick(SKIPPED, "跳过")
 }
 
+pub fn long_river(lang: Lang, ends: &str, count: usize) -> String {
+    say!(lang, "{ends} ({count} stones)", "{ends}（共 {count} 块石子）")
+}
+
 pub fn totals(lang: Lang, accepted: usize, failed: usize, skipped: usize) -> String {
     let all = accepted + failed + skipped;
     let files = counted(all, "file");
