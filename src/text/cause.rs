@@ -454,6 +454,15 @@ fn shared(lang: Lang, puzzle: Puzzle, pattern: &Pattern, Tally { tried, failed }
                 "对 {tried} 个输入，它都没有任何输出。"
             );
         }
+        Pattern::Constant(output) if Answer::read(puzzle, output) == Some(Answer::Crosses(false)) => {
+            return say!(
+                lang,
+                "It answers false to all {tried} rivers that were tried. Check that the frog can leave stone 0, \
+                 which takes a jump of k+1, and that reaching the last stone is passed on as true.",
+                "试过的 {tried} 条河，它的答案都是 false。请检查青蛙能否离开石子 0（这要用到 k+1 的跳法），\
+                 以及到达最后一块石子后，true 有没有传回来。"
+            );
+        }
         Pattern::Constant(output) => {
             let output = printable(&output.chars().take(40).collect::<String>());
             return say!(

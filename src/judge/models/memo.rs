@@ -18,6 +18,8 @@ pub struct Search {
     marks: Marks,
     /// The changes of speed, as it tries them.
     order: [i64; 3],
+    /// Whether it tests for the last stone before it looks into the memo.
+    tests_goal_first: bool,
 }
 
 /// When a state goes into the memo.
@@ -32,11 +34,16 @@ enum Marks {
 impl Search {
     pub fn all(key: Key) -> impl Iterator<Item = Self> {
         let marks = [Marks::OnceItFails, Marks::OnEntry, Marks::OntoStack, Marks::IntoQueue];
-        marks.into_iter().flat_map(move |marks| ORDERS.map(|order| Self { key, marks, order }))
+        let ways = marks.into_iter().flat_map(|marks| ORDERS.map(|order| (marks, order)));
+        ways.flat_map(move |(marks, order)| {
+            [true, false].map(|tests_goal_first| Self { key, marks, order, tests_goal_first })
+        })
     }
 
     pub fn crosses(self, stones: &[u64]) -> bool {
         let key = |index: usize, jump| self.key.of(index, stones[index], jump);
+        let goal = stones.len() - 1;
+        let is_exempt = |index| index == goal && self.tests_goal_first;
         let marks_early = matches!(self.marks, Marks::OntoStack | Marks::IntoQueue);
         let mut memo = FxHashSet::default();
         // A stone's index, the last jump, and whether all that follows has failed.
@@ -44,12 +51,9 @@ impl Search {
         while let Some((index, last, has_failed)) =
             if self.marks == Marks::IntoQueue { open.pop_front() } else { open.pop_back() }
         {
-            if index == stones.len() - 1 {
-                return true;
-            }
             match self.marks {
                 // Many solutions begin on stone 1, and make no key for the start.
-                _ if index == 0 => {}
+                _ if index == 0 || is_exempt(index) => {}
                 Marks::OnEntry if !memo.insert(key(index, last)) => continue,
                 Marks::OnceItFails if has_failed || memo.contains(&key(index, last)) => {
                     memo.insert(key(index, last));
@@ -58,10 +62,13 @@ impl Search {
                 Marks::OnceItFails => open.push_back((index, last, true)),
                 _ => {}
             }
+            if index == goal {
+                return true;
+            }
             for &change in self.order.iter().rev() {
                 if let Some(jump @ 1..) = last.checked_add_signed(change)
                     && let Ok(landing) = stones.binary_search(&(stones[index] + jump))
-                    && (!marks_early || memo.insert(key(landing, jump)))
+                    && (!marks_early || is_exempt(landing) || memo.insert(key(landing, jump)))
                 {
                     open.push_back((landing, jump, false));
                 }

@@ -45,7 +45,7 @@ const OTHERS: [Mistake; 22] = [
     (SLABS, &[("range(2, math", "range(1, math")], "WA extra-divisor", [4, 5]),
     ("slabs.cpp", &[("if (jumps[slab] == INT_MAX) continue;", "")], "RE overflow", [5, 8]),
     ("slabs.cpp", &[("d <= sqrt(slab)", "d < sqrt(slab)")], "WA missing-divisor", [4, 6]),
-    ("frog_table.cpp", &[("table[j][k - 1] || ", "")], "WA missing-choice", [3, 3]),
+    ("frog_table.cpp", &[(" || table[j][k + 1]", "")], "WA missing-choice", [4, 4]),
     ("frog_table.cpp", &[("(n + 2)", "(n)")], "RE index-range", [4, 5]),
 ];
 
