@@ -50,7 +50,7 @@ export function startQuestion(go: Go): void {
 }
 
 /** Puts the view's numbers into the box, unless its text already means them. */
-export function showQuestion({ puzzle, numbers }: View, go: Go): void {
+export function showQuestion({ puzzle, numbers, hidden }: View, go: Go): void {
   const fresh = (numbers: string): typeof draft => {
     // Without spaces, a long list would wrap in the middle of a number.
     const list = numbers.length > SHORT_LIST ? numbers.replaceAll(",", ", ") : numbers;
@@ -64,8 +64,13 @@ export function showQuestion({ puzzle, numbers }: View, go: Go): void {
   byId("rules").textContent = word(`${puzzle}_rules`);
   byId("input-label").textContent = word(`${puzzle}_input`);
   byId("input-help").textContent = word(`${puzzle}_input_help`);
+  // An example's name would give a hidden answer away.
   const examples = EXAMPLES[puzzle].map(([name, numbers]) =>
-    button({ "aria-pressed": numbers === draft.numbers }, () => go({ ...NEW_CASE, numbers }), word(name)),
+    button(
+      { "aria-pressed": !hidden && numbers === draft.numbers },
+      () => go({ ...NEW_CASE, numbers }),
+      word(name),
+    ),
   );
   refill(byId("examples"), examples);
 }
