@@ -25,6 +25,12 @@ impl Error {
     }
 }
 
+impl Span {
+    pub fn error(&self, problem: Problem) -> Error {
+        Error::At(problem, self.clone())
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Problem {
     Number(Flaw),

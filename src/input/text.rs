@@ -3,7 +3,6 @@
 use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::error::{Error, Problem};
 use super::token::Tokens;
 
 /// Characters that an excerpt shows on either side of a fault.
@@ -62,10 +61,6 @@ impl Span {
     pub fn of(&self, part: &str) -> Self {
         let start = offset(&self.text.string, part);
         Self { text: self.text.clone(), range: start..start + part.len() }
-    }
-
-    pub fn error(&self, problem: Problem) -> Error {
-        Error::At(problem, self.clone())
     }
 
     /// The stones of the river that was cut after `stone`, if one was.

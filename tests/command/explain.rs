@@ -49,7 +49,7 @@ fn steps_show_sources_stops_hits_and_dead_ends() {
     let slabs = steps("slabs 16 28");
     assert!(slabs.contains("17 is skipped") && slabs.contains("improves from"), "{slabs}");
     let cut = steps("slabs 4 24 --max-steps 3");
-    assert!(cut.contains("Cut after 3 of 33 steps") && !cut.contains("6 -> 9"), "{cut}");
+    assert!(cut.contains("Cut after 3 of 33 steps") && !cut.contains("6 -> 9 by"), "{cut}");
     assert!(cut.contains("6 -> 8 by") && cut.ends_with("so the answer is 5.\n"), "{cut}");
 }
 

@@ -2,54 +2,9 @@
 
 use std::rc::Rc;
 
-use super::tile::Tile;
+use super::single::Single;
+use super::tile::{Tile, TilePair};
 use crate::frog::{State, bits};
-
-/// One state, kept outside any tile: its last jump, and its position within its block.
-#[derive(Clone, Copy)]
-pub struct Single(u64);
-
-impl Single {
-    pub fn new(state: State) -> Self {
-        Self(state.jump << 6 | (state.at % 64))
-    }
-
-    pub fn jump(self) -> u64 {
-        self.0 >> 6
-    }
-
-    pub fn band(self) -> usize {
-        (self.jump() / 64) as usize
-    }
-
-    pub fn offset(self) -> u64 {
-        self.0 % 64
-    }
-
-    /// How many blocks back its last jump began.
-    pub fn blocks_jumped(self) -> u64 {
-        (self.jump() + 63 - self.offset()) / 64
-    }
-}
-
-/// The two tiles whose jumps, of one band, may land in a block.
-#[derive(Clone)]
-pub struct TilePair {
-    pub band: usize,
-    /// From `band` blocks back.
-    pub near: Option<Rc<Tile>>,
-    /// From `band + 1` blocks back.
-    pub far: Option<Rc<Tile>>,
-}
-
-impl TilePair {
-    /// The positions, stone or water, that a jump of `64·band + s` lands on.
-    fn row(&self, s: usize) -> u64 {
-        let near = self.near.as_ref().map_or(0, |tile| tile.0[s] << s);
-        let far = self.far.as_ref().map_or(0, |tile| tile.0[s] >> 1 >> (63 - s));
-        near | far
-    }
-}
 
 /// The jumps into one block. Earlier blocks send first, so the longest jumps come first.
 #[derive(Clone, Default)]
@@ -103,7 +58,7 @@ impl Block {
         let Inbox { tiles, singles } = &self.inbox;
         let pair = tiles.binary_search_by(|pair| band.cmp(&pair.band));
         pair.is_ok_and(|index| tiles[index].row(row) >> (state.at % 64) & 1 == 1)
-            || singles.iter().any(|single| single.0 == Single::new(state).0)
+            || singles.iter().any(|single| *single == Single::new(state))
     }
 
     /// The lengths of the jumps that land on the stone `at`, in ascending order.

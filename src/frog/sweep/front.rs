@@ -5,8 +5,9 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use super::block::{Block, Inbox, Single, TilePair};
-use super::tile::Tile;
+use super::block::{Block, Inbox};
+use super::single::Single;
+use super::tile::{Tile, TilePair};
 use crate::frog::State;
 
 /// A longer ring is filled in fewer steps, and takes longer to make for a short river.

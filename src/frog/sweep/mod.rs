@@ -22,6 +22,7 @@
 
 mod block;
 mod front;
+mod single;
 #[cfg(test)]
 mod tests;
 mod tile;
@@ -32,8 +33,8 @@ use std::rc::Rc;
 
 use super::{State, TooManyStates};
 pub use block::Block;
-use block::Single;
 use front::Front;
+use single::Single;
 use tile::{Landings, Tile};
 use tile_mover::TileMover;
 pub use trace::Checkpoints;

@@ -1,7 +1,9 @@
 //! The word-parallel arithmetic of the sweep. Each loop treats its rows alike and independently,
 //! which is what lets the compiler turn it into vector code.
 
-use super::block::{Single, TilePair};
+use std::rc::Rc;
+
+use super::single::Single;
 
 /// The jumps that leave one block, in one band: bit `p` of row `s` says that the frog can leave position
 /// `p` of the block by a jump of `64·band + s`.
@@ -10,6 +12,25 @@ use super::block::{Single, TilePair};
 pub struct Tile(pub [u64; 64]);
 
 static EMPTY: Tile = Tile([0; 64]);
+
+/// The two tiles whose jumps, of one band, may land in a block.
+#[derive(Clone)]
+pub struct TilePair {
+    pub band: usize,
+    /// From `band` blocks back.
+    pub near: Option<Rc<Tile>>,
+    /// From `band + 1` blocks back.
+    pub far: Option<Rc<Tile>>,
+}
+
+impl TilePair {
+    /// The positions, stone or water, that a jump of `64·band + s` lands on.
+    pub fn row(&self, s: usize) -> u64 {
+        let near = self.near.as_ref().map_or(0, |tile| tile.0[s] << s);
+        let far = self.far.as_ref().map_or(0, |tile| tile.0[s] >> 1 >> (63 - s));
+        near | far
+    }
+}
 
 impl Tile {
     /// What a shared tile takes on the heap, with its reference counts and its alignment.

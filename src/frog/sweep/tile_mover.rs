@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use super::block::{Block, Inbox, Single};
+use super::block::{Block, Inbox};
 use super::front::Front;
+use super::single::Single;
 use super::tile::{Landings, Tile};
 use crate::frog::{State, bits};
 
