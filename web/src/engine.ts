@@ -1,7 +1,7 @@
 /** The page's side of engine.worker.ts. */
 
 import url from "../generated/page_bg.wasm?url";
-import type { Calls, Reply, Request } from "./engine.worker.ts";
+import type { Calls, Reply, Request, Result } from "./engine.worker.ts";
 import EngineWorker from "./engine.worker.ts?worker&inline";
 import { moduleAt } from "./wasm.ts";
 
@@ -38,7 +38,7 @@ export function interrupt(): void {
 export function call<Name extends keyof Calls>(
   name: Name,
   ...parameters: Parameters<Calls[Name]>
-): Promise<ReturnType<Calls[Name]>> {
+): Promise<Result<Name>> {
   engine ??= new Engine();
   const { worker, waiting, started } = engine;
   started.then(
@@ -47,7 +47,7 @@ export function call<Name extends keyof Calls>(
   );
   return new Promise((resolve, reject) => {
     waiting.push((reply) => {
-      if ("value" in reply) return resolve(reply.value as ReturnType<Calls[Name]>);
+      if ("json" in reply) return resolve(JSON.parse(reply.json));
       if ("refusal" in reply) return reject(new Refusal(reply.refusal));
       stop();
       reject(new Error(reply.crash));

@@ -5,26 +5,29 @@ import init, { Session } from "../generated/page.js";
 import type { Case, Solved, Turn } from "./replies.ts";
 import type { Method, Puzzle } from "./view.ts";
 
+/** The text of a `T`. Text passes between threads much faster than objects do. */
+type Json<T> = string & { parsed?: T };
+
 let session: Session;
 
 const calls = {
-  read(lang: string, puzzle: Puzzle, text: string, index: number): Case {
+  read(lang: string, puzzle: Puzzle, text: string, index: number): Json<Case> {
     const next = new Session(lang, puzzle, text, index);
     session?.free();
     session = next;
-    return JSON.parse(session.describe());
+    return session.describe();
   },
-  solve: (hidden: boolean, width: number): Solved => JSON.parse(session.solve(hidden, width)),
-  play: (stops: string[], hidden: boolean, hint: boolean): Turn =>
-    JSON.parse(session.play(stops, hidden, hint)),
-  watch: (method: Method): Outline => JSON.parse(session.watch(method)),
-  frame: (step: number): Frame => JSON.parse(session.frame(step)),
+  solve: (hidden: boolean, width: number): Json<Solved> => session.solve(hidden, width),
+  play: (stops: string[], hidden: boolean, hint: boolean): Json<Turn> => session.play(stops, hidden, hint),
+  watch: (method: Method): Json<Outline> => session.watch(method),
+  frame: (step: number): Json<Frame> => session.frame(step),
 };
 
 export type Calls = typeof calls;
+export type Result<Name extends keyof Calls> = NonNullable<ReturnType<Calls[Name]>["parsed"]>;
 export type Request = { name: keyof Calls; parameters: unknown[] };
 /** A refusal is a sentence for the reader. After a crash the worker is of no more use. */
-export type Reply = { value: unknown } | { refusal: string } | { crash: string };
+export type Reply = { json: string } | { refusal: string } | { crash: string };
 
 let ready: Promise<unknown> | undefined;
 
@@ -37,7 +40,7 @@ self.onmessage = async ({ data }: MessageEvent<WebAssembly.Module | Request>) =>
   let reply: Reply;
   try {
     await ready;
-    reply = { value: Reflect.apply(calls[name], calls, parameters) };
+    reply = { json: Reflect.apply(calls[name], calls, parameters) };
   } catch (error) {
     reply = typeof error === "string" ? { refusal: error } : { crash: String(error) };
   }

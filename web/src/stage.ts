@@ -47,8 +47,10 @@ export function showStage(next: Stage | null, nextOptions: Options): Promise<voi
   // Cells fold and unfold as a game goes on. The one that the player stood on keeps its place.
   const stoodOn = stage.cells.findIndex((cell) => cell.at === wasAt);
   if (options.hops === 1 && stoodOn >= 0) strip.scrollLeft = x(stoodOn) - wasOnScreen;
+  // The walk scrolls first, so only the cells at its start are drawn.
+  const landed = walk(options.hops);
   draw();
-  return walk(options.hops);
+  return landed;
 }
 
 function x(cell: number): number {
@@ -81,7 +83,7 @@ function visibleCells(screensAround: number): { first: number; last: number } {
 }
 
 function draw(): void {
-  drawn = visibleCells(1);
+  drawn = visibleCells(0.3);
   const { first, last } = drawn;
   const arcs = stage.arcs.filter((arc) => arc.to >= first && arc.from <= last);
   drawing.replaceChildren(
@@ -93,8 +95,7 @@ function draw(): void {
 
 function drawCell(cell: Cell, index: number): SVGElement {
   const { rem, scale } = size;
-  const art = (name: string, kind = ""): SVGElement =>
-    svg("use", { href: `#${name}`, class: kind, transform: `scale(${scale})` });
+  const art = (name: string): SVGElement => svg("use", { href: `#${name}`, transform: `scale(${scale})` });
   const font = Math.min(
     1.15 * rem,
     0.9 * rem * Math.max(1, scale),
@@ -117,7 +118,8 @@ function drawCell(cell: Cell, index: number): SVGElement {
     );
   } else if (cell.ground === "water") {
     const ring = svg("ellipse", { class: "ring", cy: 8 * scale, rx: 9 * scale, ry: 3 * scale });
-    group.append(cell.mark === "miss" ? art("splash") : ring, art("stone", "ghost"), label(below));
+    const ghost = svg("ellipse", { class: "ghost", cy: 4 * scale, rx: 24 * scale, ry: 12 * scale });
+    group.append(cell.mark === "miss" ? art("splash") : ring, ghost, label(below));
   } else {
     group.append(
       ...[-1, 0, 1].map((dot) => svg("circle", { cx: dot * 0.5 * rem, cy: 8 * scale, r: 0.13 * rem })),
