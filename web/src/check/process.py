@@ -67,12 +67,21 @@ def run(command_line: str) -> int:
     return status
 
 
+def start_in_place(thread: threading.Thread) -> None:
+    thread.run()
+
+
+def do_nothing(*_arguments: object, **_options: object) -> None:
+    pass
+
+
 # A browser has no threads for Python. Solutions start one only to get a deep stack, so it runs in place.
-for owner, name, stand_in in [
-    (threading.Thread, "start", lambda thread: thread.run()),
-    (threading.Thread, "join", lambda _thread, timeout=None: None),
-    (threading, "stack_size", lambda size=0: 0),
-]:
+stand_ins: list[tuple[object, str, object]] = [
+    (threading.Thread, "start", start_in_place),
+    (threading.Thread, "join", do_nothing),
+    (threading, "stack_size", do_nothing),
+]
+for owner, name, stand_in in stand_ins:
     setattr(owner, name, stand_in)
 
 # The collection after each script need not look at what is here already.
