@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use textwrap::core::Word;
 use unicode_width::UnicodeWidthStr;
 
 use super::Lang;
@@ -58,7 +59,7 @@ pub fn wrap(text: &str, width: usize) -> String {
         // Unicode's rules break Chinese well, but would also break a path or `k-1|k`.
         let has_chinese = line.width() > line.chars().count();
         let separator = if has_chinese {
-            textwrap::WordSeparator::UnicodeBreakProperties
+            textwrap::WordSeparator::Custom(unicode_words)
         } else {
             textwrap::WordSeparator::AsciiSpace
         };
@@ -68,4 +69,12 @@ pub fn wrap(text: &str, width: usize) -> String {
         textwrap::fill(line, options.subsequent_indent(indent))
     };
     text.lines().map(fill).collect::<Vec<_>>().join("\n")
+}
+
+/// The pieces between the places where Unicode allows a break, but never inside a style or after a minus.
+fn unicode_words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let ends = unicode_linebreak::linebreaks(line).map(|(end, _)| end);
+    let ends = ends.filter(move |&end| end == line.len() || !line[..end].ends_with(['\x1b', '-']));
+    let mut start = 0;
+    Box::new(ends.map(move |end| Word::from(&line[std::mem::replace(&mut start, end)..end])))
 }
