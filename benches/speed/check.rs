@@ -28,7 +28,9 @@ pub fn times(bench: &mut Bench) {
         ("Slabs without the cofactor, Python", "py", &slabs.replace("slab // d", "d"), "WA", 3.0),
         ("Slabs that print 0 for no route, Python", "py", &slabs.replace("-1", "0"), "WA", 2.0),
     ];
-    let folder = tempfile::tempdir().unwrap();
+    let (folder, home) = (tempfile::tempdir().unwrap(), std::env::current_dir().unwrap());
+    // A long failing river is saved in the current folder.
+    std::env::set_current_dir(&folder).unwrap();
     for (name, extension, text, verdict, target) in solutions {
         if which::which(if extension == "py" { "python3" } else { "g++" }).is_err() {
             println!("| {name} | skipped: its compiler is missing | | |");
@@ -45,4 +47,5 @@ pub fn times(bench: &mut Bench) {
         println!("| {name} | {verdict} | {} | {target} s |", shown(run.seconds));
         bench.expect(run.seconds < target, format!("{name}: under {target} s"));
     }
+    std::env::set_current_dir(home).unwrap();
 }
