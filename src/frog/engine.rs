@@ -1,6 +1,6 @@
 //! The default engine: two cheap attempts first, and the exact sweep for what they leave open.
 //!
-//! A [probe](super::probe) crosses most crossable rivers in far fewer steps than there are stones.
+//! A [probe] crosses most crossable rivers in far fewer steps than there are stones.
 //! Where it stops, the stones nearby often form a [barrier] that no frog can pass. If they do not, the
 //! [sweep](super::sweep) finds every reachable state up to there. Then the probe tries again from one
 //! of those, since the hard part of a river is often short.

@@ -1,7 +1,7 @@
 //! The steps of a textbook method, as its observer reports them.
 //!
 //! A [`Run`] holds no snapshots. To show a step, it replays the steps before it onto an empty
-//! [`Board`] and cuts out the part around that step. Replaying a million steps takes milliseconds,
+//! `Board` and cuts out the part around that step. Replaying a million steps takes milliseconds,
 //! so any step can be shown at once, and one replay serves any number of steps in ascending order.
 
 mod board;
